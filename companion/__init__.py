@@ -1,0 +1,1 @@
+"""Storytelling games, with AI in the empty chairs."""

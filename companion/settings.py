@@ -1,0 +1,29 @@
+"""Settings, from the environment or a `.env` file."""
+
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="COMPANION_", env_file=".env", env_ignore_empty=True, extra="ignore", validate_by_name=True
+    )
+
+    model: str = "builtin"
+    model_timeout: float = Field(default=120, gt=0)
+    model_slots: int | None = Field(default=None, ge=1, le=64)
+    openai_base_url: str | None = Field(default=None, validation_alias="OPENAI_BASE_URL")
+    openai_api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
+    data: Path = Field(default_factory=lambda: platformdirs.user_data_path("companion"))
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("companion"))
+    database_url: str | None = None
+    redis_url: str | None = None
+    rate_limits: bool = True
+    proxies: int = Field(default=0, ge=0)
+
+    @property
+    def store_url(self) -> str:
+        return self.database_url or f"sqlite:///{self.data.expanduser() / 'companion.db'}"
