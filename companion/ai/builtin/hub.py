@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +12,8 @@ import httpx2
 
 from companion.ai.builtin.status import BuiltinError
 
-FRUITLESS_TRIES = 3
+FRUITLESS_TRIES = 4
+RETRY_PAUSE_SECONDS = 2.0
 
 
 class Refused(BuiltinError):
@@ -38,11 +40,17 @@ class RemoteFile:
 class Hub:
     def __init__(self) -> None:
         self._endpoint = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-        self._client = httpx2.Client(
-            follow_redirects=True,
-            timeout=httpx2.Timeout(60, connect=15),
-            headers={"Accept-Encoding": "identity"},  # sizes and ranges count the file's own bytes
-        )
+        try:
+            self._client = httpx2.Client(
+                follow_redirects=True,
+                timeout=httpx2.Timeout(60, connect=15),
+                headers={"Accept-Encoding": "identity"},  # sizes and ranges count the file's own bytes
+            )
+        except (ImportError, ValueError, httpx2.InvalidURL) as error:
+            raise BuiltinError(
+                "The model cannot be downloaded through this machine's proxy. "
+                "Set HTTPS_PROXY and ALL_PROXY to an http:// address, or unset them."
+            ) from error
 
     def close(self) -> None:
         self._client.close()
@@ -75,14 +83,17 @@ class Hub:
         target, part = folder / file.name, file.part(folder)
         if target.exists():
             return target
-        fruitless = 0
-        while (before := _size(part)) < file.size:
+        part.touch()
+        fruitless = furthest = 0
+        while _size(part) < file.size:
+            time.sleep(RETRY_PAUSE_SECONDS * fruitless)
+            furthest = max(furthest, _size(part))
             reason = "it ended early"
             try:
                 self._continue(file, part, report)
             except httpx2.HTTPError as error:
                 reason = _reason(error)
-            fruitless += _size(part) <= before
+            fruitless = 0 if _size(part) > furthest else fruitless + 1
             if fruitless == FRUITLESS_TRIES:
                 raise BuiltinError(
                     f"The model's download broke off ({reason}). "

@@ -1,5 +1,6 @@
 """The built-in model's life: fetch it once, serve it, stop it."""
 
+import contextlib
 import secrets
 import threading
 from collections import deque
@@ -12,6 +13,7 @@ from companion.ai.builtin.fetch import fetch
 from companion.ai.builtin.status import BuiltinError, OnProgress, Progress
 
 OWN_FILE_PROMPT_CACHE_MIB = 1024
+CUT_SHORT = "corrupted or incomplete"  # llama.cpp's words
 
 
 @dataclass(frozen=True)
@@ -96,9 +98,14 @@ class BuiltinModel:
             threading.Thread(target=deque, args=(events, 0), name="model-output", daemon=True).start()
             return Endpoint(f"{ready['address']}/v1", api_key)
         self._check_not_stopped()
+        ending = server.ending()
+        if entry and (CUT_SHORT in ending or not _is_gguf(self.path)):
+            with contextlib.suppress(OSError):
+                self.path.unlink()
+                raise BuiltinError(f"{self.label} was damaged and was deleted. Try again to fetch it afresh.")
         fix = f"delete {self.path} to download it afresh" if entry else "choose another .gguf file"
         raise BuiltinError(
-            f"{self.label} could not be loaded ({server.ending()}). "
+            f"{self.label} could not be loaded ({ending}). "
             f"If memory is short, close other programs or choose a smaller model; otherwise {fix}."
         )
 
@@ -112,13 +119,16 @@ class BuiltinModel:
             raise BuiltinError(f"{self.label} was stopped before it was ready. Start it again to go on.")
 
 
-def _check_own_file(path: Path) -> None:
+def _is_gguf(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            magic = file.read(4)
+            return file.read(4) == b"GGUF"
     except OSError as error:
         raise BuiltinError(
             f"The model file {path} cannot be read ({error.strerror}). Check the path in COMPANION_MODEL."
         ) from error
-    if magic != b"GGUF":
+
+
+def _check_own_file(path: Path) -> None:
+    if not _is_gguf(path):
         raise BuiltinError(f"{path} is not a GGUF model. Download it again, or choose another file.")

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
+STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Tensor:
 
     @property
     def nbytes(self) -> int:
-        return math.prod(self.shape) * STORED_AS[self.dtype].itemsize
+        return math.prod(self.shape) * np.dtype(STORED_AS[self.dtype]).itemsize
 
     def rows(self, at_once: int) -> Iterator[NDArray[np.float32]]:
         stored = STORED_AS[self.dtype]
