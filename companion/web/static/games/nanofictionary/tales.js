@@ -1,0 +1,119 @@
+// The told stories, each a page with its cards, and the one that is on its way.
+
+import { h } from "../../js/dom.js";
+import { modelLabel } from "../../js/model.js";
+import { nameOf, namesOf, who } from "../../js/table/names.js";
+import { button, count } from "../../js/widgets.js";
+import { faceDown, inStoryOrder, quoted, slip } from "./cards.js";
+import { sentences } from "./recital.js";
+
+function dispute(table, tale, card) {
+  const move = table.moves("challenge").find((open) => open.story === tale.seat && open.card === card.id);
+  const challenged = card.challengers.length > 0 && [
+    " Challenged by ",
+    namesOf(table, card.challengers),
+    ".",
+  ];
+  return h(
+    "li.spread",
+    { key: card.id },
+    h(
+      "p.quiet",
+      `${quoted(card)} wasn’t spotted in the text.`,
+      challenged,
+      card.struck && h("b", " It scores no point."),
+    ),
+    move &&
+      button(["Challenge", h("span.unseen", ` ${quoted(card)}`)], () => table.move(move), { class: "small" }),
+  );
+}
+
+function page(table, tale, cards, ...rest) {
+  return h(
+    "article.paper.stack.tale",
+    { key: tale.seat, id: `tale-${tale.seat}` },
+    h("h3", who(table, tale.seat, tale.model && modelLabel(tale.model))),
+    h("div.slips", cards),
+    rest,
+  );
+}
+
+function prose(tale, shown, onclick) {
+  const pieces = sentences(tale.text).map((sentence, index) =>
+    h("span", { class: index >= shown && "unsaid" }, sentence),
+  );
+  return h("p.prose", { id: `text-${tale.seat}`, dir: "auto", onclick }, pieces);
+}
+
+function told(table, tale) {
+  const cards = inStoryOrder(tale.cards).map((card) =>
+    slip(card, { class: card.struck ? "dropped" : card.kind === "resolution" && "flipped" }),
+  );
+  if (!tale.text) return page(table, tale, cards, h("p.quiet", "This story was never told."));
+  const unfound = tale.cards.filter((card) => !card.found);
+  const eligible = table.view.players.find((player) => player.seat === tale.seat).eligible;
+  return page(
+    table,
+    tale,
+    cards,
+    prose(tale, Infinity),
+    unfound.length > 0 &&
+      h(
+        "ul.stack.disputes",
+        unfound.map((card) => dispute(table, tale, card)),
+      ),
+    !eligible && h("p.quiet", "This story lacks a kind of card, so it can’t win a prize."),
+  );
+}
+
+function unfolding(table, tale, recital) {
+  const cards = inStoryOrder(tale.cards).map((card) =>
+    slip(card.kind === "resolution" ? faceDown(card) : card),
+  );
+  const showAll = () => recital.showAll();
+  return page(
+    table,
+    tale,
+    cards,
+    prose(tale, recital.shown, showAll),
+    button("Show the whole story", showAll, { class: "link" }),
+  );
+}
+
+function upcoming(table) {
+  const { teller, players } = table.view;
+  if (teller === null || teller === table.you) return null;
+  const { working } = table;
+  const progress = working?.doing === "write" && working.seat === teller && working.words > 0;
+  const cards = inStoryOrder(players.find((player) => player.seat === teller).story).map((card) =>
+    slip(card),
+  );
+  const note = [
+    nameOf(table, teller),
+    " is writing",
+    progress ? `: ${count(working.words, "word")} so far` : "",
+  ];
+  return page(table, { seat: teller }, cards, h("p.quiet.scribbling", note));
+}
+
+export function tales(table, recital, heading = "The stories") {
+  const { current } = recital;
+  const pages = [
+    ...recital.heard.map((tale) => told(table, tale)),
+    current && unfolding(table, current, recital),
+    recital.caughtUp && upcoming(table),
+  ].filter(Boolean);
+  return pages.length > 0 && h("section.stack.tales", h("h2", heading), pages);
+}
+
+export function runningOrder(table, recital) {
+  const heard = recital.heard.map((tale) => tale.seat);
+  const entry = (seat) =>
+    h(
+      "li.spread",
+      { key: seat },
+      who(table, seat),
+      h("span.status", heard.includes(seat) ? "✓ Told" : "To come"),
+    );
+  return h("section.paper.stack.order", h("h2", "Telling order"), h("ol.stack", table.view.order.map(entry)));
+}

@@ -1,0 +1,154 @@
+import { call, tableUrl } from "./api.js";
+import { byId, h, patch } from "./dom.js";
+import { forgetTable, myName, mySeats, rememberName, rememberSeat } from "./memory.js";
+import { isComing, modelProgress } from "./model.js";
+import { button, nameField, showRules, toast } from "./widgets.js";
+
+const NAMELESS = "Storyteller";
+const MOST_TABLES_SHOWN = 5;
+const PHASES = { lobby: "waiting to start", finished: "finished" };
+
+const page = { games: [], tables: [], model: null, name: myName(), code: "", busy: false };
+
+async function attempt(work) {
+  if (page.busy) return;
+  page.busy = true;
+  render();
+  try {
+    location.assign(tableUrl(await work()));
+  } catch (problem) {
+    page.busy = false;
+    toast(problem.message);
+    render();
+  }
+}
+
+async function openTable(game) {
+  rememberName(page.name.trim());
+  const seat = await call("POST", "/tables", {
+    body: { game: game.game, name: page.name.trim() || NAMELESS },
+  });
+  rememberSeat(seat.code, seat.token, game.game);
+  return seat;
+}
+
+function playSolo(game) {
+  attempt(async () => {
+    const { code, token } = await openTable(game);
+    const add = (role) => call("POST", `/tables/${code}/seats`, { token, body: { ai: true, role } });
+    for (let players = 1; players < game.min_players; players++) await add("player");
+    await add("juror");
+    await call("POST", `/tables/${code}/start`, { token });
+    return code;
+  });
+}
+
+function playWithFriends(game) {
+  if (page.name.trim()) return attempt(async () => (await openTable(game)).code);
+  toast("Type your name first, so your friends know who you are.");
+  byId("name").focus();
+}
+
+function join(event) {
+  event.preventDefault();
+  rememberName(page.name.trim());
+  const code = page.code.replace(/[\s-]/g, "").toUpperCase();
+  if (!/^[A-Z0-9]+$/.test(code)) return toast("Type the code shown on the host’s screen.");
+  attempt(async () => (await call("GET", `/tables/${code}/preview`)).code);
+}
+
+function gamePanel(game) {
+  const waiting = { "aria-disabled": page.busy };
+  return h(
+    "section.paper.stack",
+    { key: game.game },
+    h(
+      "div.spread",
+      h("h2", game.title),
+      button("How to play", () => showRules(game.game), { class: "link" }),
+    ),
+    h("p", game.blurb),
+    button("Play solo", () => playSolo(game), { class: "primary big", ...waiting }),
+    nameField(page.name, (name) => (page.name = name), "(optional for solo)"),
+    button("Play with friends", () => playWithFriends(game), waiting),
+    h("p.quiet", `${game.min_players}–${game.max_players} players, people or AI · by ${game.designer}`),
+  );
+}
+
+const joinPanel = () =>
+  h(
+    "form.paper.join",
+    { onsubmit: join },
+    h(
+      "label.field",
+      h("span", "Got a table code?"),
+      h("input", {
+        value: page.code,
+        maxlength: 12,
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: "false",
+        oninput: (event) => (page.code = event.target.value),
+      }),
+    ),
+    h("button", "Join"),
+  );
+
+function tablesPanel() {
+  const row = ({ code, phase, seats }) =>
+    h(
+      "li",
+      h(
+        "a",
+        { href: tableUrl(code) },
+        h("b", `${code} · ${PHASES[phase] ?? "in play"}`),
+        h(
+          "small",
+          seats.map((seat, index) => [index > 0 && ", ", h("bdi", seat.name)]),
+        ),
+      ),
+    );
+  return h("section.paper.stack", h("h2", "Back to your tables"), h("ul.my-tables", page.tables.map(row)));
+}
+
+function modelNote() {
+  const { model } = page;
+  if (isComing(model))
+    return h("div.banner", modelProgress(model), h("p", "You can start playing meanwhile."));
+  if (model?.state === "failed") return h("p.banner.bad", `The AI’s model is not working: ${model.detail}`);
+  return model?.fake && h("p.banner", "AI seats here are a stand-in, with no language model.");
+}
+
+function render() {
+  patch(
+    byId("app"),
+    page.games.map(gamePanel),
+    modelNote(),
+    joinPanel(),
+    page.tables.length > 0 && tablesPanel(),
+  );
+}
+
+async function watchModel() {
+  page.model = (await call("GET", "/health")).model;
+  render();
+  if (isComing(page.model)) setTimeout(watchModel, 2000);
+}
+
+async function findMyTables() {
+  const look = ({ code, token }) =>
+    call("GET", `/tables/${code}`, { token }).catch((problem) => {
+      if ([401, 404].includes(problem.status)) forgetTable(code);
+    });
+  page.tables = (await Promise.all(mySeats().slice(0, MOST_TABLES_SHOWN).map(look))).filter(Boolean);
+}
+
+async function load() {
+  page.busy = false;
+  [{ games: page.games }] = await Promise.all([call("GET", "/games"), findMyTables()]);
+  render();
+  await watchModel();
+}
+
+// Unlike the module's own start, this also fires when the Back button restores the page.
+addEventListener("pageshow", () => load().catch((problem) => toast(problem.message)));

@@ -1,0 +1,96 @@
+// Things that concern the whole table, whatever the game: the connection, the model, missing people.
+
+import { h } from "../dom.js";
+import { isComing, modelProgress } from "../model.js";
+import { button } from "../widgets.js";
+import { nameOf } from "./names.js";
+import { cover } from "./seats.js";
+
+export function banner(key, message, buttons = [], tone = "") {
+  const offered = buttons.filter(Boolean);
+  return h(
+    "div.banner",
+    { key, class: tone },
+    h("div", { role: tone === "bad" ? "alert" : null }, message),
+    offered.length > 0 &&
+      h(
+        "div.row",
+        offered.map(([label, work]) => button(label, work, { class: "small" })),
+      ),
+  );
+}
+
+function aiBanner(table) {
+  const { model, state } = table;
+  if (!state.seats.some((seat) => seat.ai)) return null;
+  const mayDecide = table.hosting || table.me.role !== "spectator";
+  const choice = (label, action) => mayDecide && [label, () => table.act("POST", "/ai", { action })];
+  if (state.ai.trouble) {
+    const choices = [
+      choice("Try again", "retry"),
+      choice("Skip this step", "skip"),
+      choice("Use the stand-in", "stand_in"),
+    ];
+    return banner("trouble", [h("b", "The AI is stuck. "), state.ai.trouble.detail], choices, "bad");
+  }
+  if (model?.fake || state.ai.stand_in) {
+    const back =
+      model &&
+      !model.fake &&
+      choice(isComing(model) ? "Wait for the real model" : "Use the real model", "retry");
+    return banner("stand-in", "AI seats: stand-in, no language model.", [back], "slim");
+  }
+  if (state.phase === "finished") return null;
+  if (isComing(model))
+    return banner("model", modelProgress(model), [choice("Don’t wait: use the stand-in", "stand_in")]);
+  if (model?.state !== "failed") return null;
+  const choices = [choice("Try again", "retry"), choice("Use the stand-in", "stand_in")];
+  return banner("failed", [h("b", "The AI’s model is not working. "), model.detail], choices, "bad");
+}
+
+function absences(table) {
+  const { host, awaited } = table.state;
+  const gone = (id) => id !== table.you && table.absent.includes(id);
+  if (gone(host)) {
+    const takeOver = ["Become the host", () => table.act("POST", "/host")];
+    return banner(
+      "host",
+      ["The host, ", nameOf(table, host), ", has lost touch with the table."],
+      [takeOver],
+    );
+  }
+  return awaited
+    .filter(({ seat }) => gone(seat) && !table.seat(seat).ai)
+    .map(({ seat }) =>
+      banner(
+        `absent-${seat}`,
+        [nameOf(table, seat), " has lost touch with the table."],
+        [table.hosting && ["Let an AI cover", () => cover(table, seat)]],
+      ),
+    );
+}
+
+function mySeat(table) {
+  const { me, state } = table;
+  if (me.away) {
+    const back = ["Take my seat back", () => table.act("POST", `/seats/${me.seat}/back`)];
+    return banner("away", "An AI is playing your seat.", [back]);
+  }
+  if (me.role !== "spectator") return null;
+  const become = (role, label) =>
+    state.roles.includes(role) && [label, () => table.act("PUT", "/role", { role })];
+  return banner(
+    "watching",
+    "You are watching.",
+    [become("player", "Take a seat"), become("juror", "Join the jury")],
+    "slim",
+  );
+}
+
+export const banners = (table) => [
+  !table.online &&
+    banner("offline", "Connection lost. Reconnecting… Your seat and your writing are safe.", [], "bad"),
+  aiBanner(table),
+  mySeat(table),
+  absences(table),
+];

@@ -1,0 +1,36 @@
+import { tableUrl } from "../api.js";
+import { h } from "../dom.js";
+import { button, toast } from "../widgets.js";
+
+const { link, localOnly } = document.body.dataset;
+
+function copy(event) {
+  event.target.parentElement.querySelector("input").select();
+  // navigator.clipboard exists only on HTTPS, and a home network is plain HTTP.
+  toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.");
+}
+
+export function invitation(table) {
+  const reachable = localOnly === undefined;
+  return h(
+    "div.invitation",
+    h("p.code", h("small", "Table code"), h("b", table.code)),
+    reachable &&
+      h("img.qr", { src: `${tableUrl(table.code)}/qr.svg`, alt: "QR code of the link to this table" }),
+    h(
+      "div.share",
+      h("input", { readonly: true, value: link, "aria-label": "Link to this table" }),
+      button("Copy", copy),
+    ),
+    !reachable &&
+      h(
+        "p.banner",
+        h(
+          "span",
+          "This link works only on this computer. For phones, stop the server and start it with ",
+          h("code", "companion serve --lan"),
+          ". Your table will still be here.",
+        ),
+      ),
+  );
+}

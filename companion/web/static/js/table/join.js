@@ -1,0 +1,84 @@
+import { ROOT, call } from "../api.js";
+import { byId, h, patch } from "../dom.js";
+import { myName, rememberName, rememberSeat } from "../memory.js";
+import { nameField, picture, toast } from "../widgets.js";
+
+const WAYS_IN = { player: "Join the game", juror: "Join as a juror", spectator: "Just watch" };
+
+export function deadEnd(title, detail, retry = false) {
+  patch(byId("tools"));
+  byId("sheet").close();
+  patch(
+    byId("app"),
+    h(
+      "section.paper.stack.doorway",
+      picture("1F6AA"),
+      h("h1", title),
+      h("p", detail),
+      retry && h("a.button.primary", { href: location.href }, "Try again"),
+      h("a.button", { href: ROOT }, "Back to the front page"),
+    ),
+  );
+}
+
+/** Ask for a name and resolve to the new seat's token. */
+export function askToJoin(preview, about) {
+  let name = myName();
+  let busy = false;
+  return new Promise((seated) => {
+    async function join(role) {
+      if (!name.trim()) {
+        toast("Type your name first.");
+        return byId("name").focus();
+      }
+      if (busy) return;
+      busy = true;
+      try {
+        const { token } = await call("POST", `/tables/${preview.code}/seats`, {
+          body: { name: name.trim(), role },
+        });
+        rememberName(name.trim());
+        rememberSeat(preview.code, token, preview.game);
+        seated(token);
+      } catch (problem) {
+        toast(problem.message);
+        // The game may have started, or filled up, while the name was being typed.
+        preview = await call("GET", `/tables/${preview.code}/preview`).catch(() => preview);
+        busy = false;
+        render();
+      }
+    }
+
+    function render() {
+      const roles = Object.keys(WAYS_IN).filter((role) => preview.roles.includes(role));
+      const onsubmit = (event) => {
+        event.preventDefault();
+        join(event.submitter.name);
+      };
+      patch(
+        byId("app"),
+        h(
+          "form.paper.stack.doorway",
+          { onsubmit },
+          picture("1F58B"),
+          h("h1", `${about.title} at table ${preview.code}`),
+          h("p", welcome(preview, roles, about)),
+          nameField(name, (typed) => (name = typed)),
+          roles.map((role, index) =>
+            h("button", { name: role, class: index === 0 && "primary big" }, WAYS_IN[role]),
+          ),
+          roles.includes("juror") && h("p.quiet", "A juror tells no story, but votes for the best one."),
+        ),
+      );
+    }
+
+    render();
+  });
+}
+
+function welcome(preview, roles, about) {
+  if (roles.includes("player")) return about.blurb;
+  if (roles.length === 0) return "This table is full.";
+  if (preview.phase === "lobby") return "Every player’s seat is taken, but you are welcome to stay.";
+  return `This game ${preview.phase === "finished" ? "is over" : "has started"}. Stay, and play in the next one.`;
+}

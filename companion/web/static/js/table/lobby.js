@@ -1,0 +1,113 @@
+import { call } from "../api.js";
+import { h } from "../dom.js";
+import { button, count, picture, toast } from "../widgets.js";
+import { invitation } from "./invitation.js";
+import { nameOf } from "./names.js";
+import { seatRow } from "./seats.js";
+
+const TIMERS = [20, 30, 60, 120];
+
+const inRole = (table, role) => table.state.seats.filter((seat) => seat.role === role);
+const addAi = (table, role, voice) => table.act("POST", "/seats", { ai: true, role, voice });
+
+async function pickVoice(table) {
+  const answer = await call("GET", "/voices").catch((problem) => toast(problem.message));
+  if (!answer) return;
+  const option = (voice) =>
+    button(
+      [picture(voice.picture), h("span", h("b", voice.name), h("small", voice.blurb))],
+      () => addAi(table, "player", voice.key),
+      {
+        class: "choice",
+        key: voice.key,
+        disabled: table.state.seats.some((seat) => seat.ai && seat.name === voice.name),
+      },
+    );
+  table.open(() => ({ title: "Choose an AI author", body: answer.voices.map(option) }));
+}
+
+async function start(table, missing) {
+  for (let added = 0; added < missing; added++) if (!(await addAi(table, "player"))) return;
+  await table.act("POST", "/start");
+}
+
+function group(table, role, title, ...rest) {
+  const seats = inRole(table, role);
+  return h(
+    "section.stack",
+    { key: role },
+    h("h2", title),
+    seats.length > 0 &&
+      h(
+        "ul.seats",
+        seats.map((seat) => seatRow(table, seat)),
+      ),
+    rest,
+  );
+}
+
+function timer(table) {
+  const seconds = table.state.options.turn_seconds ?? null;
+  const explanation =
+    seconds &&
+    `${seconds} seconds a turn, ${(seconds * 6) / 60} minutes to tell. After three misses in a row an AI covers the seat.`;
+  if (!table.hosting) return h("p.quiet", explanation ?? "No timer: take as long as you like.");
+  const choices = [...new Set([null, ...TIMERS, seconds])];
+  const onchange = ({ target }) =>
+    table.act("PUT", "/options", { turn_seconds: Number(target.value) || null });
+  return [
+    h(
+      "label.field",
+      h("span", "Turn timer"),
+      h(
+        "select",
+        { onchange, value: String(seconds ?? 0) },
+        choices.map((choice) =>
+          h("option", { value: String(choice ?? 0) }, choice ? `${choice} seconds` : "No timer"),
+        ),
+      ),
+    ),
+    explanation && h("p.quiet", explanation),
+  ];
+}
+
+export function lobby(table) {
+  const { about, hosting, state } = table;
+  const players = inRole(table, "player").length;
+  const missing = Math.max(0, about.min_players - players);
+  const open = (role) => state.roles.includes(role);
+  const startLabel = missing ? `Start with ${count(missing, "AI author")}` : "Start the game";
+  return {
+    yours: hosting,
+    title: hosting ? "Invite friends, then start" : ["Waiting for ", nameOf(table, state.host), " to start"],
+    hint: `${about.title} takes ${about.min_players} to ${about.max_players} players, people or AI.`,
+    body: h(
+      "div.lobby",
+      h("section.paper.stack", h("h2", "Invite"), invitation(table)),
+      h(
+        "div.paper.stack.roomy",
+        group(
+          table,
+          "player",
+          `Players (${players} of ${about.max_players})`,
+          hosting && open("player") && button("Add an AI author", () => pickVoice(table)),
+        ),
+        group(
+          table,
+          "juror",
+          "Jury",
+          inRole(table, "juror").length === 0 &&
+            h("p.quiet", "Optional. A juror tells no story, but votes for the best."),
+          hosting && open("juror") && button("Add an AI juror", () => addAi(table, "juror")),
+        ),
+        inRole(table, "spectator").length > 0 && group(table, "spectator", "Watching"),
+        timer(table),
+      ),
+      hosting &&
+        h(
+          "div.dock",
+          button(startLabel, () => start(table, missing), { class: "primary big" }),
+        ),
+    ),
+  };
+}

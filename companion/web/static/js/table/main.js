@@ -1,0 +1,75 @@
+// Finds this browser's seat, loads the game's own script by its key, and keeps the page live.
+
+import { call } from "../api.js";
+import { byId } from "../dom.js";
+import { forgetTable, seatAt } from "../memory.js";
+import { askToJoin, deadEnd } from "./join.js";
+import { draw } from "./screen.js";
+import { listen } from "./stream.js";
+import { Table } from "./table.js";
+
+const { code } = document.body.dataset;
+
+async function loadGame(key) {
+  const folder = new URL(`../../games/${key}/`, import.meta.url);
+  const styles = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: new URL("game.css", folder),
+  });
+  const styled = new Promise((resolve) => (styles.onload = styles.onerror = resolve));
+  document.head.append(styles);
+  const [{ Game }] = await Promise.all([import(new URL("game.js", folder)), styled]);
+  return Game;
+}
+
+function sitDown(token, about, Game) {
+  let seated = true;
+  let pending = false;
+  // Many changes in one go are drawn once, and a view may ask for a redraw while it is being drawn.
+  const render = () => {
+    if (pending) return;
+    pending = true;
+    queueMicrotask(() => {
+      pending = false;
+      if (!seated || !table.state || !table.me) return;
+      if (game?.round !== table.state.round) game = new Game(table);
+      draw(table, game);
+    });
+  };
+  const table = new Table(code, token, about, render);
+  let game;
+
+  const sheet = byId("sheet");
+  sheet.onclose = () => sheet.open || table.open(null);
+  sheet.onclick = (event) => event.target === sheet && table.open(null);
+  setInterval(() => table.state?.awaited.some((awaited) => awaited.deadline) && render(), 1000);
+
+  const handlers = {
+    state: (state) => table.accept(state),
+    delta: (delta) => table.hear(delta),
+    online(online) {
+      table.online = online;
+      render();
+    },
+    gone(problem) {
+      seated = false;
+      forgetTable(code);
+      if (problem.status === 404) deadEnd("This table is closed", problem.message);
+      else deadEnd("You are no longer at this table", "Your seat was given up or removed by the host.");
+    },
+  };
+  listen(code, token, handlers, () => game?.needsStream ?? false);
+}
+
+async function arrive() {
+  const seat = seatAt(code);
+  const preview = seat ?? (await call("GET", `/tables/${code}/preview`));
+  const [{ games }, Game] = await Promise.all([call("GET", "/games"), loadGame(preview.game)]);
+  const about = games.find(({ game }) => game === preview.game);
+  sitDown(seat?.token ?? (await askToJoin(preview, about)), about, Game);
+}
+
+arrive().catch((problem) => {
+  if (problem.status === 404) deadEnd(`There is no table ${code}`, problem.message);
+  else deadEnd("The table didn’t load", problem.message, true);
+});

@@ -1,0 +1,89 @@
+// Draws a table: the prompt that says what to do, the banners, the game's own screen and the open dialog.
+
+import { byId, h, patch } from "../dom.js";
+import { button, showRules } from "../widgets.js";
+import { banners } from "./banners.js";
+import { lobby } from "./lobby.js";
+import { tableMenu } from "./seats.js";
+
+const HURRY_SECONDS = 10;
+let shownScene;
+
+function countdown(table) {
+  const seconds =
+    table.secondsLeft(table.you) ?? table.secondsLeft(table.state.awaited.find((one) => one.deadline)?.seat);
+  if (seconds === null) return null;
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return h(
+    "p.countdown",
+    { role: "timer", class: seconds <= HURRY_SECONDS && "hurry" },
+    h("span.unseen", "Time left: "),
+    clock,
+  );
+}
+
+function drawSheet(table) {
+  const dialog = byId("sheet");
+  const content = table.sheet?.(table);
+  if (!content) {
+    table.sheet = null;
+    dialog.close();
+    return patch(dialog);
+  }
+  patch(
+    dialog,
+    h(
+      "div.dialog-head",
+      h("h2", { id: "sheet-title" }, content.title),
+      button("Close", () => table.open(null), { class: "small" }),
+    ),
+    h(
+      "div.dialog-body.stack",
+      { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
+      content.body,
+    ),
+  );
+  if (!dialog.open) dialog.showModal();
+  else if (!dialog.contains(document.activeElement)) dialog.querySelector(".dialog-body").focus();
+}
+
+/** A game's screen is {title, hint, yours, body}, and optionally banners and a `scene` that scrolls to the top when it changes. */
+export function draw(table, game) {
+  const { phase, round } = table.state;
+  const screen = phase === "lobby" ? lobby(table) : game.screen();
+  const focused = document.activeElement;
+  patch(
+    byId("tools"),
+    button("Rules", () => showRules(table.state.game), { class: "small" }),
+    button(`Table ${table.code}`, () => table.open(tableMenu), { class: "small" }),
+  );
+  patch(
+    byId("app"),
+    h(
+      "div.prompt",
+      { class: screen.yours && "yours" },
+      h(
+        "div",
+        { "aria-live": "polite", "aria-atomic": true },
+        h("h1", { id: "prompt", tabindex: -1 }, screen.title),
+        h("p", screen.hint),
+      ),
+      countdown(table),
+    ),
+    h("div.banners", banners(table), screen.banners),
+    h(
+      "div.screen",
+      { "data-phase": phase, "data-version": table.state.version, "aria-busy": table.busy },
+      screen.body,
+    ),
+  );
+  drawSheet(table);
+  document.title = `${screen.yours ? "● " : ""}${byId("prompt").textContent} · ${table.about.title}`;
+
+  // Focus is only ever rescued, when the thing that had it is gone.
+  if (!focused.isConnected && document.activeElement === document.body)
+    byId("prompt").focus({ preventScroll: true });
+  const scene = `${round} ${screen.scene ?? phase}`;
+  if (scene !== shownScene && shownScene && !document.activeElement.matches("textarea")) scrollTo(0, 0);
+  shownScene = scene;
+}

@@ -1,0 +1,104 @@
+// Who is at the table, and what may be done about each of them.
+
+import { ROOT } from "../api.js";
+import { h } from "../dom.js";
+import { forgetTable } from "../memory.js";
+import { modelLabel } from "../model.js";
+import { button } from "../widgets.js";
+import { invitation } from "./invitation.js";
+import { nameOf, who } from "./names.js";
+
+const inPlay = (table) => !["lobby", "finished"].includes(table.state.phase);
+
+export const cover = (table, id) => table.act("POST", `/seats/${id}/away`);
+
+function confirm(table, title, warning, label, work) {
+  table.open(() => ({
+    title,
+    body: [
+      h("p", warning),
+      button(label, work, { class: "danger" }),
+      button("Never mind", () => table.open(null)),
+    ],
+  }));
+}
+
+function remove(table, seat) {
+  const work = () => table.act("DELETE", `/seats/${seat.seat}`);
+  if (seat.ai && !seat.away) return work();
+  const warning =
+    inPlay(table) && seat.role === "player" ? "An AI takes over their seat." : "They lose their seat.";
+  confirm(table, ["Remove ", nameOf(table, seat.seat), "?"], warning, "Remove", work);
+}
+
+async function depart(table, path) {
+  if (!(await table.act("DELETE", path))) return;
+  forgetTable(table.code);
+  location.assign(ROOT);
+}
+
+export function seatRow(table, seat) {
+  const managed = table.hosting && seat.seat !== table.you;
+  const about = [
+    seat.seat === table.state.host && "Host",
+    table.state.phase !== "lobby" && seat.role !== "player" && (seat.role === "juror" ? "Juror" : "Watching"),
+    seat.blurb,
+  ].filter(Boolean);
+  const named = (label) => [label, h("span.unseen", " ", nameOf(table, seat.seat))];
+  const small = { class: "small" };
+  return h(
+    "li.seat",
+    { key: seat.seat },
+    h("div", who(table, seat.seat), about.length > 0 && h("p.quiet", about.join(" · "))),
+    managed &&
+      h(
+        "div.row",
+        inPlay(table) &&
+          !seat.ai &&
+          seat.role !== "spectator" &&
+          button(named("AI covers"), () => cover(table, seat.seat), small),
+        (!seat.ai || seat.away || table.state.phase === "lobby") &&
+          button(named("Remove"), () => remove(table, seat), small),
+      ),
+  );
+}
+
+export function tableMenu(table) {
+  const playing = inPlay(table) && table.me.role !== "spectator";
+  const leave = () =>
+    confirm(
+      table,
+      "Leave for good?",
+      playing
+        ? "An AI takes over, and you can’t have this seat back."
+        : "You can join again with the table’s code.",
+      "Leave",
+      () => depart(table, `/seats/${table.you}`),
+    );
+  const close = () =>
+    confirm(
+      table,
+      "Close this table?",
+      "The game and its stories are deleted for everyone.",
+      "Close and delete",
+      () => depart(table, ""),
+    );
+  return {
+    title: `Table ${table.code}`,
+    body: [
+      h(
+        "ul.seats",
+        table.state.seats.map((seat) => seatRow(table, seat)),
+      ),
+      table.model &&
+        h(
+          "p.quiet",
+          "Behind the AI seats: ",
+          modelLabel(table.state.ai.stand_in ? "fake" : table.model.name),
+        ),
+      playing && !table.me.away && button("Step away: an AI covers for me", () => cover(table, table.you)),
+      h("div.row", button("Leave the table", leave), table.hosting && button("Close the table", close)),
+      table.state.phase !== "lobby" && [h("h3", "Invite someone"), invitation(table)],
+    ],
+  };
+}

@@ -1,0 +1,122 @@
+// One seat's picture of its table, and the ways to act on it. Views read this and never keep a snapshot.
+
+import { call, postOnce, request } from "../api.js";
+import { notesAt, rememberNotes } from "../memory.js";
+import { clearToast, toast } from "../widgets.js";
+
+export class Table {
+  state = null;
+  model = null;
+  absent = [];
+  working = null;
+  online = true;
+  busy = false;
+  /** A function giving the open dialog's {title, body}, or null once there is nothing left to ask. */
+  sheet = null;
+  notes = {};
+  #clockAhead = 0;
+
+  constructor(code, token, about, render) {
+    Object.assign(this, { code, token, about, render });
+  }
+
+  get view() {
+    return this.state.view;
+  }
+
+  get you() {
+    return this.state.you;
+  }
+
+  get me() {
+    return this.seat(this.you);
+  }
+
+  get hosting() {
+    return this.state.host === this.you;
+  }
+
+  seat(id) {
+    return this.state.seats.find((seat) => seat.seat === id);
+  }
+
+  moves(type) {
+    return this.state.moves.filter((move) => move.type === type);
+  }
+
+  secondsLeft(seat) {
+    const deadline = this.state.awaited.find((awaited) => awaited.seat === seat)?.deadline;
+    return deadline ? Math.max(0, Math.ceil(deadline - Date.now() / 1000 - this.#clockAhead)) : null;
+  }
+
+  accept(state) {
+    if (state.version < this.state?.version) return;
+    if (state.round !== this.state?.round) this.notes = notesAt(this.code, state.round);
+    if (state.phase === "lobby" || state.phase === "finished") this.working = null;
+    this.state = state;
+    this.render();
+  }
+
+  hear(delta) {
+    if (delta.type === "working") this.working = delta.doing ? delta : null;
+    if (delta.type === "pulse") {
+      this.model = delta.model;
+      this.absent = delta.absent;
+      this.#clockAhead = delta.now - Date.now() / 1000;
+    }
+    this.render();
+  }
+
+  /** Keep something through a reload, until the round ends. */
+  note(changes) {
+    rememberNotes(this.code, Object.assign(this.notes, changes));
+    this.render();
+  }
+
+  open(sheet) {
+    this.sheet = sheet;
+    this.render();
+  }
+
+  call(method, path, body) {
+    return call(method, `/tables/${this.code}${path}`, { token: this.token, body });
+  }
+
+  /** Ask something of the table. Resolves to whether it was done; a refusal is shown. */
+  act(method, path, body) {
+    return this.#oneAtATime(() => this.call(method, path, body));
+  }
+
+  move(body) {
+    return this.#oneAtATime(() => postOnce(`/tables/${this.code}/moves`, { token: this.token, body }));
+  }
+
+  async save(path, filename) {
+    try {
+      const response = await request("GET", `/tables/${this.code}${path}`, { token: this.token });
+      const href = URL.createObjectURL(await response.blob());
+      Object.assign(document.createElement("a"), { href, download: filename }).click();
+    } catch (problem) {
+      toast(problem.message);
+    }
+  }
+
+  /** A second tap while the first is on its way counts for nothing. */
+  async #oneAtATime(send) {
+    if (this.busy) return false;
+    this.busy = true;
+    clearToast();
+    this.open(null);
+    try {
+      const answer = await send();
+      if (answer?.version != null && answer.you === this.you) this.accept(answer);
+      return true;
+    } catch (problem) {
+      toast(problem.message);
+      return false;
+    } finally {
+      this.busy = false;
+      this.render();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { ROOT } from "./api.js";
+import { byId, h, patch } from "./dom.js";
+
+const TOAST_MS = 7000;
+let toastTimer;
+
+export const picture = (stem) =>
+  h("img.picture", { src: `${ROOT}pictures/${stem}.svg`, alt: "", draggable: "false" });
+
+export const button = (label, onclick, props = {}) =>
+  h("button", { type: "button", onclick, ...props }, label);
+
+export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** "A", "A and B", "A, B and C", for items that may be elements. */
+export const listed = (items) =>
+  items.map((item, index) => [index === 0 ? null : index === items.length - 1 ? " and " : ", ", item]);
+
+export function nameField(value, oninput, hint) {
+  return h(
+    "label.field",
+    h("span", "Your name", hint && h("small", ` ${hint}`)),
+    h("input", {
+      id: "name",
+      value,
+      maxlength: 30,
+      dir: "auto",
+      autocomplete: "nickname",
+      oninput: (event) => oninput(event.target.value),
+    }),
+  );
+}
+
+export const showRules = (game) => byId(`rules-${game}`).showModal();
+
+export function toast(message) {
+  patch(byId("toast"), h("p.toast", { key: Date.now() }, message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, TOAST_MS);
+}
+
+export const clearToast = () => patch(byId("toast"));
+
+/** Say something to screen readers only. */
+export const announce = (...message) => patch(byId("announcer"), h("p", { key: performance.now() }, message));
