@@ -1,0 +1,8 @@
+"""The rules, a folder per game. Nothing here has a clock, a database, a network or a model."""
+
+from typing import Any
+
+from companion.games.interface import Game
+from companion.games.nanofictionary import Nanofictionary
+
+GAMES: dict[str, Game[Any]] = {game.key: game for game in (Nanofictionary(),)}

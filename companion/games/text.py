@@ -1,0 +1,48 @@
+"""Words and sentences, counted and matched the same way for every player."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import pairwise
+from typing import Annotated
+
+import simplemma
+from pydantic import AfterValidator
+
+STORY_LIMIT = 2000
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SENTENCE_END = re.compile(r"""(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!?…]+["'”’)]*\s+(?=[^a-z])""")
+
+
+def _story(text: str) -> str:
+    if len(text) > STORY_LIMIT:
+        raise ValueError(f"at most {STORY_LIMIT:,} characters fit, and this has {len(text):,}")
+    if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\t\r\n" for char in text):
+        raise ValueError("it holds a control character or broken Unicode")
+    return text
+
+
+StoryText = Annotated[str, AfterValidator(_story)]
+
+
+def is_blank(text: str) -> bool:
+    """True when nothing would show: spaces, zero-width characters and stray accents only."""
+    return all(unicodedata.category(char)[0] in "ZCM" for char in text)
+
+
+def count_words(text: str) -> int:
+    return sum(any(char.isalnum() for char in word) for word in re.split(r"[\s—]+", text))
+
+
+def sentences(text: str) -> list[str]:
+    ends = [0, *(match.end() for match in _SENTENCE_END.finditer(text)), len(text)]
+    parts = (text[start:end].strip() for start, end in pairwise(ends))
+    return [part for part in parts if part]
+
+
+@lru_cache(maxsize=256)
+def vocabulary(text: str) -> frozenset[str]:
+    """The text's words, both as written and in their dictionary form."""
+    words = set(_WORD.findall(text.casefold()))
+    return frozenset(words | {simplemma.lemmatize(word, lang="en").casefold() for word in words})
