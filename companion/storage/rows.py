@@ -1,0 +1,117 @@
+"""The stored tables. A change here needs a migration. Times are seconds since the epoch."""
+
+from typing import Any
+
+from sqlalchemy import JSON, Double, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+SQLModel.metadata.naming_convention = {
+    "ix": "ix_%(column_0_label)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "pk": "pk_%(table_name)s",
+}
+
+
+class TableRow(SQLModel, table=True):
+    __tablename__ = "tables"
+
+    code: str = Field(primary_key=True)
+    game: str
+    options: dict[str, Any] = Field(sa_type=JSON)
+    host: str = ""
+    version: int = 0
+    round: int = 1
+    seats_given: int = 0
+    stand_in: bool = False
+    finished: bool = False
+    deadline: float | None = Field(default=None, sa_type=Double, index=True)
+    created_at: float = Field(sa_type=Double)
+    updated_at: float = Field(sa_type=Double, index=True)
+
+
+class SeatRow(SQLModel, table=True):
+    __tablename__ = "seats"
+
+    code: str = Field(primary_key=True, foreign_key="tables.code", ondelete="CASCADE")
+    seat: str = Field(primary_key=True)
+    number: int
+    name: str
+    role: str
+    token_hash: str | None = None  # None for an AI seat, and for a person who has left
+    voice: str | None = None  # set for an AI seat
+    away: bool = False  # a person's seat that the AI plays
+    left: bool = False  # kept only until this round is over
+    misses: int = 0
+
+
+class RoundRow(SQLModel, table=True):
+    """One game played at a table. Playing again adds a round and keeps the last."""
+
+    __tablename__ = "rounds"
+
+    code: str = Field(primary_key=True, foreign_key="tables.code", ondelete="CASCADE")
+    round: int = Field(primary_key=True)
+    state: str
+    names: dict[str, str] = Field(sa_type=JSON)
+    started_at: float = Field(sa_type=Double)
+
+
+class MoveRow(SQLModel, table=True):
+    __tablename__ = "moves"
+    __table_args__ = (UniqueConstraint("code", "seat", "idempotency_key"),)
+
+    id: int | None = Field(default=None, primary_key=True)
+    code: str = Field(foreign_key="tables.code", ondelete="CASCADE")
+    round: int
+    seat: str
+    move: dict[str, Any] = Field(sa_type=JSON)
+    model: str | None = None
+    idempotency_key: str | None = None
+    made_at: float = Field(sa_type=Double)
+
+
+class DraftRow(SQLModel, table=True):
+    __tablename__ = "drafts"
+
+    code: str = Field(primary_key=True, foreign_key="tables.code", ondelete="CASCADE")
+    round: int = Field(primary_key=True)
+    seat: str = Field(primary_key=True)
+    text: str
+
+
+class JobRow(SQLModel, table=True):
+    __tablename__ = "jobs"
+    __table_args__ = (UniqueConstraint("code", "round", "key"),)
+
+    id: str = Field(primary_key=True)
+    code: str = Field(foreign_key="tables.code", ondelete="CASCADE")
+    round: int
+    key: str
+    status: str = Field(default="waiting", index=True)  # waiting, running, failed or done
+    slow: bool  # it takes one of the model's slots
+    rank: int
+    attempts: int = 0
+    lease: str | None = None
+    leased_until: float | None = Field(default=None, sa_type=Double)
+    note: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # what it leaves for later jobs
+    trouble: str | None = None
+    created_at: float = Field(sa_type=Double)
+
+
+class ModelCallRow(SQLModel, table=True):
+    __tablename__ = "model_calls"
+
+    id: int | None = Field(default=None, primary_key=True)
+    code: str = Field(foreign_key="tables.code", ondelete="CASCADE", index=True)
+    job: str
+    model: str
+    prompt: str
+    prompt_version: str
+    question: str
+    answer: str | None = None
+    error: str | None = None
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    started_at: float = Field(sa_type=Double)
+    seconds: float = Field(sa_type=Double)

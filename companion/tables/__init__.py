@@ -1,0 +1,1 @@
+"""Seats, tokens, making a move, deadlines and telling listeners, for any game."""

@@ -1,0 +1,166 @@
+"""The AI's jobs. They are rows, leased by workers; the broker only wakes those workers."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlmodel import Session, col, func, select
+
+from companion.games.interface import Errand, Json
+from companion.games.refusals import Refusal
+from companion.storage.rows import JobRow, ModelCallRow, SeatRow, TableRow
+from companion.tables import play
+from companion.tables.errors import Conflict, Forbidden, NotFound
+from companion.tables.service import Tables
+from companion.tables.table import Table
+
+LEASE_SECONDS = 12
+ATTEMPT_LIMIT = 5
+
+Remedy = Literal["retry", "skip", "stand_in"]
+
+
+@dataclass(frozen=True)
+class Work:
+    """All that a worker knows of a table: what the errand's seat may see, and the notes it needs."""
+
+    job_id: str
+    lease: str
+    code: str
+    game: str
+    errand: Errand
+    voice: str | None
+    view: Json
+    moves: list[Json]
+    notes: dict[str, Json]  # empty for a job that was skipped
+    slow: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    moves: tuple[Json, ...] = ()
+    model: str | None = None
+    note: Json | None = None
+    skip: bool = False
+
+
+def most_urgent(session: Session) -> JobRow | None:
+    waiting = select(JobRow).where(JobRow.status == "waiting", col(JobRow.slow))
+    return session.exec(waiting.order_by(col(JobRow.rank), col(JobRow.created_at), col(JobRow.key))).first()
+
+
+def requeue(table: Table, job: JobRow, trouble: str) -> None:
+    """Back into the queue, or up to the players once it has had its attempts."""
+    job.lease = None
+    if job.attempts < ATTEMPT_LIMIT:
+        job.status = "waiting"
+        table.jobs_to_send.append(job.id)
+    else:
+        job.status, job.trouble = "failed", trouble
+        table.changed = True
+
+
+class LeaseLost(Exception):
+    """The job is no longer wanted, or another worker has it. Its result is dropped, so no AI speaks twice."""
+
+
+class Jobs:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.store = tables.store
+
+    def lease(self, job_id: str, slots: int) -> Work | None:
+        """A wake-up for a job that needs the model goes to the most urgent of them, if a slot is free."""
+        with self.store.writing() as session:
+            job = session.get(JobRow, job_id, with_for_update=True)
+            if job is None or job.slow:
+                running = select(func.count()).where(JobRow.status == "running", col(JobRow.slow))
+                job = most_urgent(session) if session.exec(running).one() < slots else None
+            if job is None or job.status != "waiting":
+                return None
+            table = Table(session, session.get_one(TableRow, job.code), self.tables.clock())
+            job.status, job.lease, job.leased_until = "running", uuid.uuid4().hex, table.now + LEASE_SECONDS
+            job.attempts += 1
+            errand, jobs = table.errands[job.key], table.jobs()
+            return Work(
+                job_id=job.id,
+                lease=job.lease,
+                code=job.code,
+                game=table.row.game,
+                errand=errand,
+                voice=table.seat(errand.seat).voice if errand.seat else None,
+                view=table.game.view(table.state, errand.seat),
+                moves=table.game.moves(table.state, errand.seat) if errand.seat else [],
+                notes={key: jobs[key].note or {} for key in errand.needs},
+                slow=job.slow,
+            )
+
+    def renew(self, work: Work) -> None:
+        with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
+            job.leased_until = table.now + LEASE_SECONDS
+
+    def finish(self, work: Work, outcome: Outcome) -> None:
+        try:
+            with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
+                _carry_out(table, job, work.errand, outcome)
+        except Refusal as refusal:  # the table moved on while the worker thought
+            with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
+                requeue(table, job, f"An AI seat's move was refused: {refusal}")
+
+    def fail(self, work: Work, trouble: str) -> None:
+        with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
+            job.status, job.trouble, job.lease = "failed", trouble, None
+            table.changed = True
+
+    def wake_next(self) -> None:
+        with self.store.reading() as session:
+            job = most_urgent(session)
+        if job:
+            self.tables.dispatch(job.id)
+
+    def record(self, call: ModelCallRow) -> None:
+        with self.store.writing() as session:
+            if session.get(TableRow, call.code):
+                session.add(call)
+
+    @contextmanager
+    def _holding(self, work: Work) -> Iterator[tuple[Table, JobRow]]:
+        with self.tables.changing(work.code) as table:
+            job = table.session.get(JobRow, work.job_id)
+            if job is None or job.lease != work.lease:
+                raise LeaseLost
+            yield table, job
+
+
+def _carry_out(table: Table, job: JobRow, errand: Errand, outcome: Outcome) -> None:
+    job.status, job.note, job.lease, job.trouble = "done", outcome.note, None, None
+    if errand.seat:
+        for move in outcome.moves:
+            play.apply(table, errand.seat, move, outcome.model)
+        if outcome.skip:
+            play.skip(table, errand.seat)
+    table.plan_jobs()
+
+
+def remedy(table: Table, me: SeatRow, action: Remedy) -> None:
+    """The players' answer to a model that fails or is not there yet. Retrying also ends the stand-in."""
+    if me.role == "spectator" and me.seat != table.row.host:
+        raise Forbidden("Only the people in the game can decide that.")
+    errands, jobs = table.errands, [job for job in table.jobs().values() if job.status != "done"]
+    if action == "skip":
+        failed = [job for job in jobs if job.status == "failed"]
+        if not failed:
+            raise Conflict("Nothing has failed, so there is nothing to skip.")
+        for job in failed:
+            errand = errands[job.key]
+            _carry_out(table, job, errand, Outcome(note={}) if errand.uses_model else Outcome(skip=True))
+    else:
+        table.row.stand_in = action == "stand_in"
+        for job in jobs:
+            slow = errands[job.key].uses_model and not table.row.stand_in
+            if job.status == "failed" or job.slow != slow:
+                job.status, job.slow, job.attempts, job.lease, job.trouble = "waiting", slow, 0, None, None
+                table.jobs_to_send.append(job.id)
+    table.changed = True

@@ -1,0 +1,43 @@
+"""Players' names, table codes and seat tokens."""
+
+import hashlib
+import secrets
+import unicodedata
+
+from companion.games.refusals import Malformed
+from companion.games.text import is_blank
+
+NAME_LIMIT = 30
+CODE_LENGTH = 5
+# No vowels, so no code spells a word, and no letter that looks like a digit.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+
+# These would reorder the text around a name. Joiners stay: emoji and Persian need them.
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def checked_name(name: str) -> str:
+    name = name.strip()
+    if len(name) > NAME_LIMIT:
+        raise Malformed(f"A name can have at most {NAME_LIMIT} characters.")
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _DIRECTION_OVERRIDES for c in name):
+        raise Malformed("A name cannot hold line breaks, control characters or broken Unicode.")
+    if is_blank(name):
+        raise Malformed("Please give a name.")
+    return name
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def as_code(typed: str) -> str:
+    return "".join(char for char in typed.upper() if char.isascii() and char.isalnum())
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def token_hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

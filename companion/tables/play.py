@@ -1,0 +1,131 @@
+"""A table's round: options, the start, moves, drafts, the timer, and playing again."""
+
+import secrets
+from typing import Any
+
+from pydantic import ValidationError
+from sqlmodel import select
+
+from companion.games.interface import Game, Json
+from companion.games.refusals import Malformed
+from companion.storage.rows import DraftRow, MoveRow, RoundRow, SeatRow
+from companion.tables import seating
+from companion.tables.errors import Conflict
+from companion.tables.table import Table
+
+MISSES_BEFORE_AI_COVERS = 3
+
+
+def checked_options(game: Game[Any], options: Json) -> Json:
+    try:
+        return game.options.model_validate(options).model_dump()
+    except ValidationError as error:
+        raise Malformed.because(error) from None
+
+
+def set_options(table: Table, me: SeatRow, options: Json) -> None:
+    table.require_host(me, "change the options")
+    table.require_lobby()
+    table.row.options = checked_options(table.game, {**table.row.options, **options})
+    table.changed = True
+
+
+def start(table: Table, me: SeatRow, seed: str | None = None) -> None:
+    """Whoever knows the seed knows every card, so only the terminal lets its user choose one."""
+    table.require_host(me, "start the game")
+    table.require_lobby()
+    game, players = table.game, sum(seat.role == "player" for seat in table.seats)
+    if players < game.min_players:
+        raise Conflict(
+            f"{game.title} needs {game.min_players} players, and this table has {players}. "
+            "Invite a friend or add an AI seat."
+        )
+    table.round = RoundRow(
+        code=table.row.code, round=table.row.round, state="", names={}, started_at=table.now
+    )
+    table.session.add(table.round)
+    table.become(game.setup(table.sitters, table.row.options, seed or secrets.token_hex(16), table.now))
+
+
+def again(table: Table, me: SeatRow) -> None:
+    table.require_host(me, "start another game")
+    if not table.row.finished:
+        raise Conflict("You can play again once this game is over.")
+    for seat in table.seats:
+        seat.away, seat.misses = False, 0
+        if seat.left:
+            table.session.delete(seat)
+    table.seats = [seat for seat in table.seats if not seat.left]
+    table.row.round += 1
+    table.row.stand_in = False
+    table.round = table.state = None
+    table.changed = True
+
+
+def move(table: Table, me: SeatRow, body: Json, idempotency_key: str | None = None) -> None:
+    if idempotency_key:
+        earlier = select(MoveRow.id).filter_by(code=me.code, seat=me.seat, idempotency_key=idempotency_key)
+        if table.session.exec(earlier).first() is not None:
+            return
+    if table.state is None:
+        raise Conflict("The game has not started yet.")
+    if me.away:
+        raise Conflict("The AI is playing your seat. Take it back first.")
+    apply(table, me.seat, body, idempotency_key=idempotency_key)
+    me.misses = 0
+
+
+def apply(
+    table: Table, seat: str, body: Json, model: str | None = None, idempotency_key: str | None = None
+) -> None:
+    """The one way a move is made, by a person or the AI."""
+    table.become(table.game.apply(table.state, seat, body, table.now, model))
+    _log(table, seat, body, model, idempotency_key)
+
+
+def skip(table: Table, seat: str) -> None:
+    table.become(table.game.skip(table.state, seat, table.now, _draft(table, seat).text))
+    _log(table, seat, {"type": "skipped"}, None, None)
+
+
+def _log(table: Table, seat: str, body: Json, model: str | None, key: str | None) -> None:
+    code, number = table.row.code, table.row.round
+    table.session.add(
+        MoveRow(
+            code=code, round=number, seat=seat, move=body, model=model, idempotency_key=key, made_at=table.now
+        )
+    )
+
+
+def enforce_deadlines(table: Table) -> None:
+    while table.state and (late := _overdue(table)):
+        seat = table.seat(late[0])
+        skip(table, seat.seat)
+        seat.misses += 1
+        if seat.misses >= MISSES_BEFORE_AI_COVERS:
+            seating.cover(table, seat)
+
+
+def _overdue(table: Table) -> list[str]:
+    return [one.seat for one in table.game.awaited(table.state) if one.deadline and one.deadline <= table.now]
+
+
+def _draft(table: Table, seat: str) -> DraftRow:
+    code, number = table.row.code, table.row.round
+    stored = table.session.get(DraftRow, (code, number, seat))
+    return stored or DraftRow(code=code, round=number, seat=seat, text="")
+
+
+def read_draft(table: Table, me: SeatRow) -> Json:
+    if table.state is None:
+        raise Conflict("The game has not started yet.")
+    text = _draft(table, me.seat).text
+    return {"text": text, **table.game.check_draft(table.state, me.seat, text)}
+
+
+def save_draft(table: Table, me: SeatRow, text: str) -> Json:
+    """A draft is outside the game's state, so saving it leaves the version alone."""
+    draft = _draft(table, me.seat)
+    draft.text = text
+    table.session.add(draft)
+    return read_draft(table, me)

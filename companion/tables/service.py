@@ -1,0 +1,139 @@
+"""The way into every table: one transaction, and after its commit the wake-ups."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlmodel import Session, col, func, select
+
+from companion.games import GAMES
+from companion.games.interface import Json, Role
+from companion.games.refusals import Malformed
+from companion.storage.rows import SeatRow, TableRow
+from companion.storage.store import Store
+from companion.tables import names, play, seating
+from companion.tables.errors import NotFound, OverLimit
+from companion.tables.hub import Hub
+from companion.tables.snapshot import Preview, Snapshot, preview, snapshot
+from companion.tables.table import Table
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Deed = Callable[Concatenate[Table, SeatRow, P], T]
+
+LIVE_TABLE_LIMIT = 500
+LIVE_SECONDS = 3600
+ABSENT_SECONDS = 60
+
+
+class Tables:
+    def __init__(
+        self,
+        store: Store,
+        hub: Hub,
+        dispatch: Callable[[str], None],
+        clock: Callable[[], float] = time.time,
+        live_limit: int | None = LIVE_TABLE_LIMIT,
+    ) -> None:
+        self.store = store
+        self.hub = hub
+        self.dispatch = dispatch
+        self.clock = clock
+        self.live_limit = live_limit
+        self._started = clock()
+
+    def _load(self, session: Session, code: str, lock: bool) -> Table:
+        row = session.get(TableRow, names.as_code(code), with_for_update=lock)
+        if row is None:
+            raise NotFound("There is no table with that code. Check its five letters.")
+        return Table(session, row, self.clock())
+
+    @contextmanager
+    def reading(self, code: str) -> Iterator[Table]:
+        with self.store.reading() as session:
+            yield self._load(session, code, lock=False)
+
+    @contextmanager
+    def changing(self, code: str) -> Iterator[Table]:
+        with self.store.writing() as session:
+            table = self._load(session, code, lock=True)
+            yield table
+            if table.changed:
+                table.settle()
+        if table.changed:
+            self.hub.publish(table.row.code, {"type": "state"})
+        for job_id in table.jobs_to_send:
+            self.dispatch(job_id)
+
+    def open(self, game: str, name: str, options: Json, role: Role | None = None) -> seating.Ticket:
+        if game not in GAMES:
+            raise Malformed(f"There is no such game. Choose from: {', '.join(GAMES)}.")
+        options, now = play.checked_options(GAMES[game], options), self.clock()
+        with self.store.writing() as session:
+            self._require_room(session, now)
+            while session.get(TableRow, code := names.new_code()):
+                pass
+            row = TableRow(code=code, game=game, options=options, created_at=now, updated_at=now)
+            session.add(row)
+            table = Table(session, row, now)
+            ticket = seating.join(table, name, role)
+            table.settle()
+        self._seen(code, ticket.seat)
+        return ticket
+
+    def _require_room(self, session: Session, now: float) -> None:
+        live = select(func.count()).where(TableRow.updated_at > now - LIVE_SECONDS, ~col(TableRow.finished))
+        if self.live_limit is not None and session.exec(live).one() >= self.live_limit:
+            raise OverLimit(f"This server is full: it has {self.live_limit} tables going. Try again later.")
+
+    def preview(self, code: str) -> Preview:
+        with self.reading(code) as table:
+            return preview(table)
+
+    def join(self, code: str, name: str, role: Role | None = None) -> seating.Ticket:
+        with self.changing(code) as table:
+            ticket = seating.join(table, name, role)
+        self._seen(ticket.code, ticket.seat)
+        return ticket
+
+    def ask(self, code: str, token: str, question: Deed[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Reads the table as the token's seat."""
+        with self.reading(code) as table:
+            return question(table, table.identify(token), *args, **kwargs)
+
+    def act(self, code: str, token: str, deed: Deed[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Changes the table as the token's seat. A `Refusal` leaves it as it was."""
+        with self.changing(code) as table:
+            me = table.identify(token)
+            answer = deed(table, me, *args, **kwargs)
+        self._seen(me.code, me.seat)
+        return answer
+
+    def look(self, code: str, token: str) -> Snapshot:
+        return self.ask(code, token, snapshot)
+
+    def delete(self, code: str, token: str) -> None:
+        with self.changing(code) as table:
+            table.require_host(table.identify(token), "delete the table")
+            table.session.delete(table.row)
+        self.hub.publish(table.row.code, {"type": "state"})
+
+    def check_in(self, code: str, token: str) -> str:
+        """Notes that the token's person is here, and gives their seat."""
+        with self.reading(code) as table:
+            me = table.identify(token)
+            self._seen(me.code, me.seat)
+            return me.seat
+
+    def _seen(self, code: str, seat: str) -> None:
+        self.hub.put(f"seen/{code}/{seat}", {"at": self.clock()}, ABSENT_SECONDS)
+
+    def absent(self, seen: Snapshot) -> list[str]:
+        """The people not heard from for a minute. It is no part of the table, so it has no version."""
+
+        def last_heard(seat: str) -> float:
+            return float((self.hub.get(f"seen/{seen.code}/{seat}") or {"at": self._started})["at"])
+
+        people = [seat.seat for seat in seen.seats if seat.voice is None and not seat.left]
+        return [seat for seat in people if self.clock() - last_heard(seat) >= ABSENT_SECONDS]
