@@ -9,7 +9,12 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="COMPANION_", env_file=".env", env_ignore_empty=True, extra="ignore", validate_by_name=True
+        env_prefix="COMPANION_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        validate_by_name=True,
     )
 
     model: str = "builtin"
@@ -20,7 +25,7 @@ class Settings(BaseSettings):
     data: Path = Field(default_factory=lambda: platformdirs.user_data_path("companion"))
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("companion"))
     database_url: str | None = None
-    redis_url: str | None = None
+    redis_url: str | None = Field(default=None, pattern=r"^rediss?://")
     rate_limits: bool = True
     proxies: int = Field(default=0, ge=0)
 

@@ -4,7 +4,11 @@ from companion.games.refusals import Refusal
 
 
 class NotFound(Refusal):
-    """No such table or seat."""
+    """No such table."""
+
+
+class NoSuchSeat(Refusal):
+    """The table is there, but the seat that was named is not."""
 
 
 class Unidentified(Refusal):

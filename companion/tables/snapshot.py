@@ -1,5 +1,7 @@
 """A table as one seat sees it: the one way out, for the API, the event stream and the terminal."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel
 
 from companion.games.interface import Awaited, Json, Result, Role
@@ -42,7 +44,7 @@ class Snapshot(Preview):
     you: str
     host: str
     options: Json
-    seats: list[Seat]
+    seats: Sequence[Seat]
     awaited: list[Awaited]
     ai: AiStatus
     view: Json

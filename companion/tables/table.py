@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from companion.games import GAMES
 from companion.games.interface import Errand, Role, Sitter
 from companion.storage.rows import JobRow, RoundRow, SeatRow, TableRow
-from companion.tables.errors import Conflict, Forbidden, NotFound, Unidentified
+from companion.tables.errors import Conflict, Forbidden, NoSuchSeat, Unidentified
 from companion.tables.names import token_hash
 
 
@@ -53,7 +53,7 @@ class Table:
         for row in self.seats:
             if row.seat == seat:
                 return row
-        raise NotFound("There is no such seat at this table.")
+        raise NoSuchSeat("There is no such seat at this table.")
 
     def identify(self, token: str) -> SeatRow:
         wanted = token_hash(token)

@@ -31,16 +31,21 @@ def _stories(state: State) -> Iterator[Errand]:
 
 
 def _judging(state: State) -> Iterator[Errand]:
-    """Each story is read once, as it is told. That reading serves every AI juror and every AI's awards."""
+    """Each story is read once, and that reading serves every AI juror and every AI's awards."""
     authors = [player.seat for player in state.players if player.ai and player.awards is None]
     jurors = [j.seat for j in state.jurors if j.ai and j.status != "refused" and j.vote is None]
     if not authors and not jurors:
         return
     rank = _NOW if state.phase == "awards" else _LATER
-    reads = {p.seat: f"read/{p.seat}" for p in state.telling_order if p.tale and p.tale.text}
-    for teller, key in reads.items():
-        yield Errand(key, "read", None, about=teller, uses_model=True, rank=rank)
-    readings = tuple(reads.values())
+    reads = []
+    for player in state.telling_order:
+        seat, tale = player.seat, player.tale
+        if tale.model if tale else player.ai:  # an AI's story is final once written, so it is read early
+            reads.append(Errand(f"read-draft/{seat}", "read", None, seat, (f"write/{seat}",), True, rank))
+        elif tale and tale.text:
+            reads.append(Errand(f"read/{seat}", "read", None, seat, (), True, rank))
+    yield from reads
+    readings = tuple(errand.key for errand in reads)
     if state.phase == "awards" and jurors and awards.candidates(state, None):
         yield Errand("verdict", "verdict", None, needs=readings, uses_model=True)
     for seat in awards.voters(state):

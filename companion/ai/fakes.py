@@ -1,0 +1,61 @@
+"""Deterministic stand-ins for every role. They use no model, never pause, and always sign as `fake`."""
+
+from collections.abc import Sequence
+
+from companion.ai import measures
+from companion.ai.roles import Cast, Draft, Reading
+from companion.ai.voices import Voice
+from companion.games.nanofictionary.cards import PLOT_DEVICES, Card
+from companion.games.text import sentences, vocabulary
+
+FAKE = "fake"
+
+_FRAMES = {
+    "character": ("This tale belongs to {}.", "Along came {}.", "Close behind was {}."),
+    "setting": ("Picture the place: {}.", "Just next door: {}."),
+    "problem": ("All was calm until the news broke: {}!", "Worse still: {}!"),
+    "resolution": ("In the end, {}.", "And after that, {}."),
+}
+_PADDING = (
+    "Nobody had planned for a day like this one.",
+    "There was a long silence, and then a great deal of running about.",
+    "Three clever plans were tried, and each went worse than the last.",
+    "People still argue about whose fault it was.",
+)
+
+
+class FakeAuthor:
+    """Puts each card into a fixed sentence."""
+
+    def write(self, cards: Sequence[Card], voice: Voice) -> Draft:
+        told: list[str] = []
+        for kind in PLOT_DEVICES:
+            if kind == "resolution":
+                told += _PADDING[: max(1, 7 - len(cards))]
+            for index, card in enumerate(card for card in cards if card.kind == kind):
+                frame = _FRAMES[kind][index % len(_FRAMES[kind])]
+                told.append(frame.format(card.text[0].lower() + card.text[1:]))
+        return Draft(model=FAKE, text=" ".join(told), kept=[card.id for card in cards])
+
+
+class FakeJuror:
+    """Counts cards, words and sentences. It cannot read, so it never says that a card is absent."""
+
+    def read(self, text: str, cards: Sequence[Card]) -> Reading:
+        unfound = [card for card in cards if not card.found_in(text)]
+        variety = min(5, 1 + len(vocabulary(text)) / 20)
+        scores = {
+            "cards": measures.cards_score(text, cards, unfound),
+            "length": measures.length_score(text),
+            "emotion": min(5, 2 + text.count("!")),
+            "originality": variety,
+            "surprise": variety,
+            "sense": min(4, 1 + len(sentences(text))),
+        }
+        return Reading(model=FAKE, scores=scores)
+
+    def reason(self, text: str, reading: Reading) -> str:
+        return "I am a stand-in and cannot read, so I only counted cards, words and sentences."
+
+
+FAKES = Cast(FAKE, FakeAuthor(), FakeJuror())

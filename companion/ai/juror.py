@@ -1,0 +1,87 @@
+"""The juror: reads one story, knowing nothing of who wrote it, against the Criteria for Judging."""
+
+import json
+import math
+from collections.abc import Sequence
+
+from companion.ai import measures, story_checks
+from companion.ai.answers import Answer, Token, parse_json
+from companion.ai.errors import BadAnswer
+from companion.ai.roles import Reading
+from companion.ai.speaker import Speaker
+from companion.games.nanofictionary.cards import Card
+from companion.games.text import count_words, sentences
+
+ASKED = ("sense", "emotion", "originality", "surprise")
+
+_DIGITS = ("1", "2", "3", "4", "5")
+_SCHEMA = {
+    "type": "object",
+    "properties": {name: {"type": "integer", "enum": [1, 2, 3, 4, 5]} for name in ASKED},
+    "required": list(ASKED),
+    "additionalProperties": False,
+}
+
+
+class ModelJuror:
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+
+    def read(self, text: str, cards: Sequence[Card]) -> Reading:
+        try:
+            asked = self._ask_scores(text, temperature=0)
+        except BadAnswer:
+            asked = self._ask_scores(text, temperature=0.5)
+        reading = Reading(model=self.speaker.client.label, scores=dict(asked))
+        absent = [
+            card for card in cards if not card.found_in(text) and not self._is_told(text, reading, card)
+        ]
+        counted = {"cards": measures.cards_score(text, cards, absent), "length": measures.length_score(text)}
+        return Reading(model=reading.model, scores=counted | asked, absent=[card.id for card in absent])
+
+    def _ask_scores(self, text: str, temperature: float) -> dict[str, float]:
+        values = {"text": text}
+        return _scores(
+            self.speaker.ask("juror_scores", values, max_tokens=80, temperature=temperature, schema=_SCHEMA)
+        )
+
+    def _is_told(self, text: str, reading: Reading, card: Card) -> bool:
+        values = {"text": text, "scores": _as_answered(reading), "card": card.text}
+        answer = self.speaker.ask("juror_card", values, max_tokens=3)
+        # Only a plain no costs the teller anything.
+        return not story_checks.plain(answer.text).casefold().startswith("no")
+
+    def reason(self, text: str, reading: Reading) -> str:
+        values = {"text": text, "scores": _as_answered(reading)}
+        for temperature in (0.3, 0.8):
+            answer = self.speaker.ask("juror_reason", values, max_tokens=70, temperature=temperature)
+            first = next(iter(sentences(story_checks.plain(answer.text))), "")
+            faults = story_checks.check(first, [])
+            if count_words(first) >= 5 and not (faults.unfinished or faults.shop_talk or faults.too_long):
+                return first
+        raise BadAnswer("The model could not say why it chose its story. Try again, or choose another model.")
+
+
+def _as_answered(reading: Reading) -> str:
+    return json.dumps({name: round(reading.scores[name] or 1) for name in ASKED}, separators=(",", ":"))
+
+
+def _scores(answer: Answer) -> dict[str, float]:
+    """With log-probabilities, each score is the mean of the digits 1–5 weighted by their probability."""
+    given = {name.casefold(): str(value) for name, value in parse_json(answer.text).items()}
+    try:
+        scores = {name: float(given[name]) for name in given if name in ASKED}
+    except ValueError:
+        scores = {}
+    if len(scores) < len(ASKED) or not all(1 <= score <= 5 for score in scores.values()):
+        raise BadAnswer("The model did not give its scores from 1 to 5. Try again, or choose another model.")
+    digits = [token for token in answer.tokens if token.text.strip() in _DIGITS]
+    if [float(token.text) for token in digits] != list(scores.values()):
+        return scores
+    return {name: _expected(token) for name, token in zip(scores, digits, strict=True)}
+
+
+def _expected(token: Token) -> float:
+    odds = [(int(text), math.exp(logprob)) for text, logprob in token.top.items() if text.strip() in _DIGITS]
+    total = sum(chance for _, chance in odds)
+    return sum(digit * chance for digit, chance in odds) / total if total else float(token.text)

@@ -1,0 +1,1 @@
+"""How the AI plays Nanofictionary, from its seat's view alone."""

@@ -1,0 +1,98 @@
+"""The Writing phase: choosing cards with a purpose, and when to stop. It needs no language model."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from companion.ai.voices import Voice
+from companion.games.interface import Json
+from companion.games.nanofictionary.cards import CARDS, PLOT_DEVICES, Card
+
+# A story of 130 words cannot do justice to more.
+MOST_CARDS = 6
+
+# Worth is counted in points, like the score. A first card of its kind is worth far more than its
+# own point, because it brings the Completion Bonus and every prize nearer.
+_FIRST_OF_KIND = 3.0
+_SHARED_THEME = 0.12
+_TASTE = 0.15
+
+
+def worth(story: Sequence[Card], voice: Voice) -> float:
+    themes = sum(not set(one.tags).isdisjoint(other.tags) for one, other in combinations(story, 2))
+    liked = sum(not set(card.tags).isdisjoint(voice.likes) for card in story)
+    kinds = len({card.kind for card in story})
+    room = MOST_CARDS - (len(PLOT_DEVICES) - kinds)
+    tellable = min(len(story), room) - 2 * max(0, len(story) - room)
+    return kinds * _FIRST_OF_KIND + tellable + themes * _SHARED_THEME + liked * _TASTE
+
+
+class Collector:
+    def __init__(self, seat: str, view: Json, voice: Voice) -> None:
+        self.view, self.voice = view, voice
+        self.hand = [CARDS[card["id"]] for card in view["hand"]]
+        self.story = [CARDS[card["id"]] for p in view["players"] if p["seat"] == seat for card in p["story"]]
+        self.rivals = [p for p in view["players"] if p["seat"] != seat and p["bonus"] is None]
+        self.lacking = set(PLOT_DEVICES) - {card.kind for card in self.story}
+
+    def choose(self, moves: Sequence[Json]) -> Json:
+        best = max((move for move in moves if move["type"] != "complete"), key=self._value)
+        complete = next((move for move in moves if move["type"] == "complete"), None)
+        if complete and self._value(best) <= self._cost_of_waiting():
+            return complete
+        if best["type"] == "discard":
+            return {**best, "cards": [card.id for card in self._useless()] or best["cards"]}
+        return best
+
+    def _cost_of_waiting(self) -> float:
+        """Each rival who completes first costs one point of Completion Bonus."""
+        if not self.rivals:
+            return 0.5  # the last turn is free, but not worth spending on a mere swap
+        threat = {4: 0.8, 3: 0.35}
+        losses = sum(threat.get(len({card["kind"] for card in rival["story"]}), 0) for rival in self.rivals)
+        return 0.55 + losses * (1.5 - self.voice.patience)
+
+    def _value(self, move: Json) -> float:
+        match move["type"]:
+            case "play":
+                return self._gain(CARDS[move["card"]], move)
+            case "complication":
+                return self._change([*self.story, CARDS[move["device"]]])
+            case "brainstorm":
+                return self._hope(len(self.view["players"]))
+            case "keep_idea":
+                return self._gain(CARDS[move["idea"]], move) if move["idea"] else 0
+            case "uncrumple":  # an Action can fetch any kind, so it is kept while a plain card will do
+                return self._gain(CARDS[move["target"]], move) - 0.4
+            case "plagiarize":
+                return self._theft(move)
+            case _:  # new cards help only next turn
+                return 0.5 * self._hope(len(self._useless())) if self.lacking else 0.01
+
+    def _change(self, story: Sequence[Card]) -> float:
+        return worth(story, self.voice) - worth(self.story, self.voice)
+
+    def _gain(self, card: Card, move: Json) -> float:
+        rivals = [old.id for old in self.story if old.kind == card.kind and card.kind != "character"]
+        gone = [move["replace"]] if "replace" in move else rivals
+        return self._change([*(old for old in self.story if old.id not in gone), card])
+
+    def _theft(self, move: Json) -> float:
+        victim, taken = next(
+            (rival, card) for rival in self.rivals for card in rival["story"] if card["id"] == move["target"]
+        )
+        card = CARDS.get(taken["id"]) or Card(taken["id"], "resolution", "", "")  # taken blind
+        gain = self._gain(card, move)
+        sets_back = sum(other["kind"] == card.kind for other in victim["story"]) == 1
+        # Stealing only to spoil makes for a sour game.
+        return gain - 0.4 + (0.15 * len(victim["story"]) if sets_back and gain >= 1 else 0)
+
+    def _hope(self, cards: int) -> float:
+        """What the best of some unseen cards is likely to add. About a fifth of the deck is of each kind."""
+        fills_a_gap = 1 - (1 - 0.2 * len(self.lacking)) ** cards
+        has_room = len(self.story) + len(self.lacking) < MOST_CARDS
+        adds_a_character = (1 - 0.72**cards) * has_room
+        return fills_a_gap * (_FIRST_OF_KIND + 1) + (1 - fills_a_gap) * adds_a_character
+
+    def _useless(self) -> list[Card]:
+        wanted = self.lacking | {"action"}
+        return [card for card in self.hand if card.kind not in wanted or card.action == "complication"]

@@ -1,0 +1,115 @@
+"""What the AI does for each of Nanofictionary's errands."""
+
+import hashlib
+from collections.abc import Callable
+
+from companion.ai.fakes import FAKE
+from companion.ai.nanofictionary.collecting import MOST_CARDS, Collector, worth
+from companion.ai.roles import Cast, Draft, Reading
+from companion.ai.voices import voice_of
+from companion.games.interface import Json
+from companion.games.nanofictionary.cards import CARDS
+from companion.tables.jobs import Outcome, Work
+
+
+def collect(work: Work, _cast: Cast) -> Outcome:
+    seat = work.errand.seat or ""
+    return Outcome(moves=(Collector(seat, work.view, voice_of(work.voice, seat)).choose(work.moves),))
+
+
+def _story_cards(work: Work) -> list[str]:
+    return [card["id"] for p in work.view["players"] if p["seat"] == work.errand.seat for card in p["story"]]
+
+
+def write(work: Work, cast: Cast) -> Outcome:
+    voice = voice_of(work.voice, work.errand.seat or "")
+    cards = [CARDS[card] for card in _story_cards(work)]
+    while len(cards) > MOST_CARDS:  # a seat taken over from a person can hold any number
+        fewer = ([card for card in cards if card != spare] for spare in cards)
+        cards = max(fewer, key=lambda kept: worth(kept, voice))
+    return Outcome(note=cast.author.write(cards, voice).model_dump())
+
+
+def _draft(work: Work) -> Draft | None:
+    return next((Draft(**note) for note in work.notes.values() if note), None)
+
+
+def tell(work: Work, _cast: Cast) -> Outcome:
+    if not (draft := _draft(work)):
+        return Outcome(skip=True)
+    drop = [card for card in _story_cards(work) if card not in draft.kept]
+    return Outcome(moves=({"type": "tell", "text": draft.text, "drop": drop},), model=draft.model)
+
+
+def _tale(work: Work, seat: str | None) -> Json:
+    return next((tale for tale in work.view["tales"] if tale["seat"] == seat), {})
+
+
+def read(work: Work, cast: Cast) -> Outcome:
+    """The juror is given the text and the cards, and nothing else."""
+    if draft := _draft(work):
+        text, cards = draft.text, draft.kept
+    elif (tale := _tale(work, work.errand.about)).get("text"):
+        text, cards = tale["text"], [card["id"] for card in tale["cards"]]
+    else:
+        return Outcome(note={})
+    reading = cast.juror.read(text, [CARDS[card] for card in cards])
+    return Outcome(note={"seat": work.errand.about, "reading": reading.model_dump()})
+
+
+def _readings(work: Work) -> dict[str, Reading]:
+    return {note["seat"]: Reading(**note["reading"]) for note in work.notes.values() if "reading" in note}
+
+
+def _ranking(work: Work) -> list[str] | None:
+    """The candidates, best first; None if one was not read, since judging the rest would be unfair."""
+    readings, candidates = _readings(work), work.view["candidates"]
+    if not readings.keys() >= set(candidates):
+        return None
+
+    def merit(seat: str) -> tuple[float, bytes]:
+        # A tie is settled by the text, so that no seat or telling order is favoured.
+        return readings[seat].overall, hashlib.sha256(_tale(work, seat)["text"].encode()).digest()
+
+    return sorted(candidates, key=merit, reverse=True)
+
+
+def _signature(*models: str) -> str | None:
+    """A decision that the stand-in had any part in is signed by the stand-in."""
+    return FAKE if FAKE in models else next(iter(models), None)
+
+
+def award(work: Work, _cast: Cast) -> Outcome:
+    readings, ranking = _readings(work), _ranking(work)
+    if ranking is None:
+        return Outcome(skip=True)
+    absent = {(seat, card) for seat, reading in readings.items() for card in reading.absent}
+    challenges = [m for m in work.moves if m["type"] == "challenge" and (m["story"], m["card"]) in absent]
+    first, second, *_ = (*ranking, None, None)
+    awards = {"type": "award", "grand_prize": first, "runner_up": second}
+    return Outcome(moves=(*challenges, awards), model=_signature(*(readings[seat].model for seat in ranking)))
+
+
+def verdict(work: Work, cast: Cast) -> Outcome:
+    if not (ranking := _ranking(work)):
+        return Outcome(note={})
+    reason = cast.juror.reason(_tale(work, ranking[0])["text"], _readings(work)[ranking[0]])
+    return Outcome(note={"reason": reason, "model": cast.model})
+
+
+def vote(work: Work, _cast: Cast) -> Outcome:
+    if not (ranking := _ranking(work)):
+        return Outcome(skip=True)
+    readings, said = _readings(work), work.notes["verdict"]
+    marks = {
+        seat: {name: round(score, 2) for name, score in (r.scores | {"overall": r.overall}).items() if score}
+        for seat, r in readings.items()
+    }
+    models = [reading.model for reading in readings.values()] + ([said["model"]] if said else [])
+    move = {"type": "vote", "story": ranking[0], "reason": said.get("reason", ""), "marks": marks}
+    return Outcome(moves=(move,), model=_signature(*models))
+
+
+ERRANDS: dict[str, Callable[[Work, Cast], Outcome]] = {
+    handler.__name__: handler for handler in (collect, write, tell, read, award, verdict, vote)
+}

@@ -1,0 +1,111 @@
+"""Running one job: lease it, let a role do the errand, and hand the outcome to the table."""
+
+import json
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+
+from companion.ai.author import ModelAuthor
+from companion.ai.engine import Engine
+from companion.ai.errors import ModelError
+from companion.ai.fakes import FAKES
+from companion.ai.juror import ModelJuror
+from companion.ai.nanofictionary import errands as nanofictionary
+from companion.ai.roles import Cast
+from companion.ai.speaker import Call, Speaker
+from companion.games.text import count_words
+from companion.storage.rows import ModelCallRow
+from companion.tables.jobs import LEASE_SECONDS, Jobs, Work
+from companion.tables.service import Tables
+
+log = logging.getLogger(__name__)
+
+ERRANDS = {"nanofictionary": nanofictionary.ERRANDS}
+
+
+class Runner:
+    def __init__(self, tables: Tables, engine: Engine) -> None:
+        self.jobs = Jobs(tables)
+        self.hub = tables.hub
+        self.engine = engine
+
+    def run(self, job_id: str) -> None:
+        work = self.jobs.lease(job_id, self.engine.slots)
+        if work is None:
+            return
+        errand = ERRANDS[work.game][work.errand.kind]
+        try:
+            if work.slow and not self.engine.is_fake:
+                with self._keeping_lease(work):
+                    outcome = errand(work, self._cast(work))
+            else:
+                outcome = errand(work, FAKES)
+        except ModelError as error:
+            self.jobs.fail(work, str(error))
+        except Exception:  # the table must hear of it, or it would wait for ever
+            log.exception("The AI failed at %s", work.errand.kind)
+            self.jobs.fail(
+                work, "Companion hit an error of its own while playing an AI seat. Its log has more."
+            )
+        else:
+            self.jobs.finish(work, outcome)
+        if work.slow:
+            self.jobs.wake_next()
+
+    @contextmanager
+    def _keeping_lease(self, work: Work) -> Iterator[None]:
+        done = threading.Event()
+
+        def renew() -> None:
+            while not done.wait(LEASE_SECONDS / 4):
+                self.jobs.renew(work)
+
+        threading.Thread(target=renew, name="lease", daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+    def _cast(self, work: Work) -> Cast:
+        client = self.engine.client()
+        shown = -1
+
+        def on_text(text: str) -> None:
+            """Only the count goes out: the words have not been checked yet."""
+            nonlocal shown
+            if (words := count_words(text)) // 4 != shown:
+                shown = words // 4
+                delta = {
+                    "type": "working",
+                    "seat": work.errand.seat,
+                    "doing": work.errand.kind,
+                    "words": words,
+                }
+                self.hub.publish(work.code, delta)
+
+        def record(call: Call) -> None:
+            self.jobs.record(_row(work, client.label, call))
+
+        on_text("")
+        speaker = Speaker(client, record, on_text)
+        return Cast(client.label, ModelAuthor(speaker), ModelJuror(speaker))
+
+
+def _row(work: Work, model: str, call: Call) -> ModelCallRow:
+    answer = call.answer
+    return ModelCallRow(
+        code=work.code,
+        job=work.errand.key,
+        model=model,
+        prompt=call.request.name,
+        prompt_version=call.request.version,
+        question=json.dumps([asdict(message) for message in call.request.messages]),
+        answer=json.dumps(answer.text) if answer else None,
+        error=call.error,
+        prompt_tokens=answer.prompt_tokens if answer else 0,
+        completion_tokens=answer.completion_tokens if answer else 0,
+        started_at=call.started_at,
+        seconds=call.seconds,
+    )

@@ -1,0 +1,51 @@
+"""Asking the model with a template from `prompts/`, and keeping a record of it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import prompts
+from companion.ai.client import Answer, Client, Message, Request
+from companion.ai.errors import ModelError
+from companion.games.interface import Json
+
+
+@dataclass(frozen=True)
+class Call:
+    request: Request
+    started_at: float
+    seconds: float
+    answer: Answer | None = None
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Speaker:
+    client: Client
+    record: Callable[[Call], None] = lambda call: None
+    on_text: Callable[[str], None] | None = None
+
+    def ask(
+        self,
+        template: str,
+        values: Json,
+        *,
+        max_tokens: int,
+        temperature: float = 0,
+        schema: Json | None = None,
+        watched: bool = False,
+    ) -> Answer:
+        """`watched` reports the answer to `on_text` as it grows. A schema brings log-probabilities."""
+        prompt = prompts.render(template, **values)
+        messages = tuple(Message(role, content) for role, content in prompt.messages)
+        request = Request(
+            prompt.name, prompt.version, messages, max_tokens, temperature, schema, bool(schema)
+        )
+        started = time.time()
+        try:
+            answer = self.client.ask(request, self.on_text if watched else None)
+        except ModelError as error:
+            self.record(Call(request, started, time.time() - started, error=str(error)))
+            raise
+        self.record(Call(request, started, answer.seconds, answer))
+        return answer

@@ -1,0 +1,33 @@
+"""How the model is doing, as the page, the terminal and `/health` report it."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from companion.tables.hub import EVERY_TABLE, Hub
+
+FRESH_SECONDS = 20
+
+
+class ModelStatus(BaseModel):
+    name: str
+    state: Literal["ready", "downloading", "converting", "loading", "failed"]
+    done: int = 0
+    total: int = 0
+    detail: str | None = None
+    fake: bool = False
+
+
+def announce(hub: Hub, status: ModelStatus) -> None:
+    """The model may live in another process, so its status travels through the hub."""
+    changed = hub.get("model") != status.model_dump()
+    hub.put("model", status.model_dump(), FRESH_SECONDS)
+    if changed:
+        hub.publish(EVERY_TABLE, {"type": "pulse"})
+
+
+def model_status(hub: Hub) -> ModelStatus:
+    if fact := hub.get("model"):
+        return ModelStatus(**fact)
+    detail = "No worker is running, so AI seats cannot play. Start one with `companion worker`."
+    return ModelStatus(name="The model", state="failed", detail=detail)

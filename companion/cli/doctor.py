@@ -1,0 +1,66 @@
+"""`companion doctor`: checks the store, the broker and the model, and says what to fix."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from companion.cli.startup import load_settings, opening_the_store
+
+if TYPE_CHECKING:
+    from companion.settings import Settings
+
+
+@click.command()
+def doctor() -> None:
+    """Check the store, the broker and the model."""
+    settings, faults = load_settings(), []
+    for part, check in {"store": _store, "broker": _broker, "model": _model}.items():
+        try:
+            click.echo(f"ok    {part}: {check(settings)}")
+        except click.ClickException as error:
+            click.echo(f"FAIL  {part}: {error.message}")
+            faults.append(error)
+    if faults:
+        raise faults[0]
+
+
+def _store(settings: "Settings") -> str:
+    from companion.storage.store import Store
+
+    with opening_the_store():
+        store = Store(settings.store_url)
+        store.migrate()
+    return f"{store.engine.url} is up to date and can be written."
+
+
+def _broker(settings: "Settings") -> str:
+    from redis import Redis, RedisError
+
+    if not settings.redis_url:
+        return "no Redis is set, so `companion serve` is its own worker."
+    try:
+        Redis.from_url(settings.redis_url, socket_timeout=3, socket_connect_timeout=3).ping()
+    except (RedisError, ValueError):
+        raise click.ClickException("Redis does not answer. Start it, or check COMPANION_REDIS_URL.") from None
+    return "Redis answers."
+
+
+def _model(settings: "Settings") -> str:
+    from companion.ai.engine import Engine
+    from companion.ai.errors import ModelError
+    from companion.ai.speaker import Speaker
+    from companion.cli.progress import describe
+
+    try:
+        engine = Engine(settings)
+        if engine.is_fake:
+            return describe(engine.status)
+        if engine.needs_download:
+            return f"{engine.status.name} will be downloaded to {settings.cache} on first use."
+        try:
+            answer = Speaker(engine.client()).ask("doctor_greeting", {}, max_tokens=16)
+        finally:
+            engine.stop()
+    except ModelError as error:
+        raise click.ClickException(str(error)) from None
+    return f"{engine.status.name} answered in {answer.seconds:.1f} s."

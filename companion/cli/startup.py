@@ -1,0 +1,56 @@
+"""What every command does first: read the settings, open the service, and fail in one line."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from companion.settings import Settings
+    from worker.service import Service
+
+
+def load_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from companion.settings import Settings
+
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise click.ClickException(f"COMPANION_{str(first['loc'][0]).upper()}: {first['msg']}.") from None
+    except UnicodeError:
+        raise click.ClickException("The .env file must be saved as UTF-8.") from None
+
+
+@contextmanager
+def opening_the_store() -> Iterator[None]:
+    from alembic.util import CommandError
+    from sqlalchemy.exc import SQLAlchemyError
+
+    try:
+        yield
+    except CommandError:
+        raise click.ClickException("The database was made by a newer Companion. Update this one.") from None
+    except (SQLAlchemyError, OSError, ImportError) as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        message = f"The database cannot be opened ({cause}). Check COMPANION_DATA and COMPANION_DATABASE_URL."
+        raise click.ClickException(message) from None
+
+
+def open_service(settings: "Settings", *, with_model: bool) -> "Service":
+    from companion.ai.errors import ModelError
+    from worker.service import Service
+
+    with opening_the_store():
+        service = Service(settings)
+    if with_model:
+        try:
+            _ = service.runner
+        except ModelError as error:
+            raise click.ClickException(str(error)) from None
+    return service

@@ -1,0 +1,1 @@
+"""The Flask API and the pages."""

@@ -1,0 +1,59 @@
+"""Live updates, as server-sent events."""
+
+import json
+import queue
+import time
+from collections.abc import Iterator
+
+from flask import Response
+
+from companion.ai.status import model_status
+from companion.games.interface import Json
+from companion.tables.errors import NotFound, Unidentified
+from companion.tables.service import Tables
+from companion.web.api.routing import route, tables
+from companion.web.api.showing import show
+
+PULSE_SECONDS = 10
+
+
+@route("GET", "/tables/<code>/events", media=("text/event-stream",))
+def events(code: str, token: str) -> Response:
+    """Follow a table.
+
+    A `state` event is the same as the table's GET, with the version as its id; one is sent at once.
+    A `delta` event is a `pulse` (the clock, the model's status, absent seats), or says what the AI is
+    `working` on. The stream ends when the seat or the table is gone.
+    """
+    tables().check_in(code, token)
+    stream = _stream(tables(), tables().preview(code).code, token)
+    return Response(stream, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+def _delta(data: Json) -> str:
+    return f"event: delta\ndata: {json.dumps(data)}\n\n"
+
+
+def _stream(tables: Tables, code: str, token: str) -> Iterator[str]:
+    """A wake-up carries no state: the table is read again, through the seat's own view."""
+    version, next_pulse = None, 0.0
+    with tables.hub.listen(code) as inbox:
+        while True:
+            try:
+                event = inbox.get(timeout=max(0, next_pulse - time.monotonic()))
+            except queue.Empty:
+                event = {"type": "pulse"}
+            if event["type"] not in ("state", "pulse"):
+                yield _delta(event)
+                continue
+            try:
+                table = show(tables, code, token)
+            except (NotFound, Unidentified):
+                return
+            if table.version != version:
+                version = table.version
+                yield f"event: state\nid: {version}\ndata: {table.model_dump_json()}\n\n"
+            if event["type"] == "pulse":
+                next_pulse = time.monotonic() + PULSE_SECONDS
+                model = model_status(tables.hub).model_dump()
+                yield _delta({**event, "now": tables.clock(), "model": model, "absent": tables.absent(table)})

@@ -1,0 +1,116 @@
+"""Routes for playing at a table."""
+
+from flask import Response, abort, request
+from pydantic import BaseModel, ConfigDict, RootModel
+
+from companion.games.interface import Json
+from companion.games.refusals import Malformed
+from companion.games.text import StoryText
+from companion.keepsakes.stories import saved_stories
+from companion.tables import jobs, play
+from companion.web.api.bodies import Body
+from companion.web.api.routing import route, tables
+from companion.web.api.showing import TableState, show
+
+KEY_LIMIT = 200
+_MEDIA = {"txt": "text/plain", "html": "text/html"}
+
+
+class Move(BaseModel):
+    """One of the table's `moves`, with its `text` filled in if it has that key."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str
+
+
+class Options(RootModel[Json]):
+    """The options to change. `GET /games` describes each game's."""
+
+
+class NewDraft(Body):
+    text: StoryText
+
+
+class CheckedDraft(BaseModel):
+    """The text, with what the game can tell of it: in Nanofictionary, `words` and the cards `found`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    text: str
+
+
+class Remedy(Body):
+    action: jobs.Remedy
+
+
+@route("GET", "/tables/<code>")
+def get_table(code: str, token: str) -> TableState:
+    """The table as your seat sees it, with the moves that you may make now."""
+    tables().check_in(code, token)
+    return show(tables(), code, token)
+
+
+@route("PUT", "/tables/<code>/options")
+def set_options(code: str, token: str, body: Options) -> TableState:
+    """Change the game's options in the lobby. For the host."""
+    tables().act(code, token, play.set_options, body.root)
+    return show(tables(), code, token)
+
+
+@route("POST", "/tables/<code>/start")
+def start(code: str, token: str) -> TableState:
+    """Start the game. For the host."""
+    tables().act(code, token, play.start)
+    return show(tables(), code, token)
+
+
+@route("POST", "/tables/<code>/again")
+def play_again(code: str, token: str) -> TableState:
+    """Take a finished table back to its lobby, with the same seats. For the host."""
+    tables().act(code, token, play.again)
+    return show(tables(), code, token)
+
+
+@route("POST", "/tables/<code>/moves", headers=("Idempotency-Key",))
+def make_move(code: str, token: str, body: Move) -> TableState:
+    """Make a move. It is stored before it is answered.
+
+    Repeating an Idempotency-Key repeats nothing, and answers with the table as it is now.
+    """
+    key = request.headers.get("Idempotency-Key")
+    if key and not (len(key) <= KEY_LIMIT and key.isprintable()):
+        raise Malformed(f"An Idempotency-Key can have at most {KEY_LIMIT} printable characters.")
+    tables().act(code, token, play.move, body.model_dump(), key)
+    return show(tables(), code, token)
+
+
+@route("GET", "/tables/<code>/draft")
+def get_draft(code: str, token: str) -> CheckedDraft:
+    """Your text in progress."""
+    return CheckedDraft(**tables().ask(code, token, play.read_draft))
+
+
+@route("PUT", "/tables/<code>/draft")
+def save_draft(code: str, token: str, body: NewDraft) -> CheckedDraft:
+    """Save your text in progress. Nobody else sees it, unless the timer hands it in."""
+    return CheckedDraft(**tables().act(code, token, play.save_draft, body.text))
+
+
+@route("POST", "/tables/<code>/ai")
+def remedy(code: str, token: str, body: Remedy) -> TableState:
+    """Go on when the model fails or is not ready: retry it, skip what failed, or use the stand-in."""
+    tables().act(code, token, jobs.remedy, body.action)
+    return show(tables(), code, token)
+
+
+@route("GET", "/tables/<code>/stories.<extension>", media=tuple(_MEDIA.values()))
+def save_stories(code: str, extension: str, token: str) -> Response:
+    """A finished game's stories as a file: `txt` or `html`."""
+    table = tables().look(code, token)
+    if extension not in _MEDIA:
+        abort(404, "The stories come as stories.txt or stories.html.")
+    headers = {
+        "Content-Disposition": f'attachment; filename="stories-{table.code}-{table.round}.{extension}"'
+    }
+    return Response(saved_stories(table, extension), mimetype=_MEDIA[extension], headers=headers)

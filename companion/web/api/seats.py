@@ -1,0 +1,103 @@
+"""Routes for opening a table and for who sits at it."""
+
+import random
+
+from companion.ai.voices import on_offer
+from companion.games.interface import Json, Role
+from companion.tables import seating
+from companion.tables.errors import Unidentified
+from companion.tables.seating import Ticket
+from companion.tables.snapshot import Preview
+from companion.web.api.bodies import Body
+from companion.web.api.routing import bearer_token, route, tables
+from companion.web.api.showing import TableState, show
+
+
+class NewTable(Body):
+    game: str
+    name: str
+    options: Json | None = None
+    role: Role | None = None
+
+
+class NewSeat(Body):
+    name: str = ""
+    role: Role | None = None
+    ai: bool = False
+    voice: str | None = None
+
+
+class NewRole(Body):
+    role: Role
+
+
+@route("POST", "/tables", 201)
+def open_table(body: NewTable) -> Ticket:
+    """Open a table. The caller is its host."""
+    return tables().open(body.game, body.name, body.options or {}, body.role)
+
+
+@route("DELETE", "/tables/<code>", 204)
+def delete_table(code: str, token: str) -> None:
+    """Delete a table with its stories, drafts and model calls. For the host."""
+    tables().delete(code, token)
+
+
+@route("GET", "/tables/<code>/preview")
+def preview(code: str) -> Preview:
+    """The game, its phase and the roles that are open to a newcomer."""
+    return tables().preview(code)
+
+
+@route("POST", "/tables/<code>/seats", 201, headers=("Authorization",))
+def take_seat(code: str, body: NewSeat) -> Ticket:
+    """Join with a name, or as the host add an AI seat.
+
+    Without a role, a newcomer plays, or watches if the game has started.
+    """
+    if not body.ai:
+        return tables().join(code, body.name, body.role)
+    if not (token := bearer_token()):
+        raise Unidentified("Only the host can add an AI seat. Send the host's token.")
+    role = body.role or "player"
+    return tables().act(code, token, seating.add_ai, role, on_offer(role, body.voice, random.Random()))
+
+
+@route("DELETE", "/tables/<code>/seats/<seat>", 204)
+def remove_seat(code: str, seat: str, token: str) -> None:
+    """Leave for good, or as the host remove a seat. In mid-game the AI plays on for a player."""
+    tables().act(code, token, seating.remove, seat)
+
+
+@route("POST", "/tables/<code>/seats/<seat>/away")
+def hand_to_ai(code: str, seat: str, token: str) -> TableState:
+    """Let the AI play a seat until its owner is back. For the owner or the host."""
+    tables().act(code, token, seating.hand_to_ai, seat)
+    return show(tables(), code, token)
+
+
+@route("POST", "/tables/<code>/seats/<seat>/back")
+def come_back(code: str, seat: str, token: str) -> TableState:
+    """Take your seat back from the AI."""
+    tables().act(code, token, seating.come_back, seat)
+    return show(tables(), code, token)
+
+
+@route("PUT", "/tables/<code>/role")
+def change_role(code: str, token: str, body: NewRole) -> TableState:
+    """Take another of the open roles."""
+    tables().act(code, token, seating.change_role, body.role)
+    return show(tables(), code, token)
+
+
+@route("POST", "/tables/<code>/here", 204)
+def check_in(code: str, token: str) -> None:
+    """Say that you are still here. A seat that is silent for a minute is shown as absent."""
+    tables().check_in(code, token)
+
+
+@route("POST", "/tables/<code>/host")
+def claim_host(code: str, token: str) -> TableState:
+    """Become the host, when the host is absent."""
+    tables().act(code, token, seating.claim_host, tables().absent(tables().look(code, token)))
+    return show(tables(), code, token)

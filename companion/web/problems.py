@@ -1,0 +1,55 @@
+"""Every failure as `application/problem+json`, with a detail that a player can act on."""
+
+import json
+from http import HTTPStatus
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
+
+from companion.games.refusals import Illegal, Malformed, Refusal, Stale
+from companion.tables.errors import Conflict, Forbidden, NoSuchSeat, NotFound, OverLimit, Unidentified
+from companion.web.api.bodies import BODY_LIMIT
+
+_STATUSES: dict[type[Refusal], int] = {
+    Malformed: 400,
+    Unidentified: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    NoSuchSeat: 404,
+    Conflict: 409,
+    Stale: 409,
+    Illegal: 422,
+    OverLimit: 429,
+}
+_DETAILS = {
+    413: f"That request is too large. The limit is {BODY_LIMIT // 1024} kB.",
+    500: "Companion hit an error of its own. Try again; the server's log has more.",
+}
+
+
+def problem(status: int, detail: str) -> Response:
+    body = {"title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    response = Response(json.dumps(body), status, mimetype="application/problem+json")
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status == 429:
+        response.headers["Retry-After"] = "60"
+    return response
+
+
+def _refused(refusal: Refusal) -> Response:
+    return problem(_STATUSES[type(refusal)], str(refusal))
+
+
+def _failed(error: HTTPException) -> Response | HTTPException:
+    if not request.path.startswith("/api/"):
+        return error
+    status = error.code or 500
+    response = problem(status, _DETAILS.get(status) or error.description or "")
+    response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
+    return response
+
+
+def register(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _failed)
