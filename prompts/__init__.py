@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, meta
 
 def _quoted(text: str) -> str:
     """A JSON string without angle brackets, so that no text can close its quote or pose as a chat marker."""
-    return json.dumps(text.replace("<", "‹").replace(">", "›"), ensure_ascii=False)
+    return json.dumps(str(text).replace("<", "‹").replace(">", "›"), ensure_ascii=False)
 
 
 _LOADER = PackageLoader("prompts", "")

@@ -9,7 +9,7 @@ from companion.ai.roles import Draft
 from companion.ai.speaker import Speaker
 from companion.ai.voices import Voice
 from companion.games.interface import Json
-from companion.games.nanofictionary.cards import PLOT_DEVICES, Card, missing_devices
+from companion.games.nanofictionary.cards import PLOT_DEVICES, Card
 
 TRIES = 4
 
@@ -60,6 +60,6 @@ def _without_spares(cards: Sequence[Card], untold: Sequence[Card]) -> list[Card]
     """Drops the untold cards that the rules let it drop: never the last of a kind."""
     kept = list(cards)
     for card in untold:
-        if card.kind not in missing_devices(other.id for other in kept if other != card):
+        if sum(other.kind == card.kind for other in kept) > 1:
             kept.remove(card)
     return kept

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Sequence
 
 from companion.ai import measures, story_checks
@@ -49,7 +50,7 @@ class ModelJuror:
         values = {"text": text, "scores": _as_answered(reading), "card": card.text}
         answer = self.speaker.ask("juror_card", values, max_tokens=3)
         # Only a plain no costs the teller anything.
-        return not story_checks.plain(answer.text).casefold().startswith("no")
+        return not re.match(r"\W*no\b", answer.text, re.IGNORECASE)
 
     def reason(self, text: str, reading: Reading) -> str:
         values = {"text": text, "scores": _as_answered(reading)}
@@ -67,7 +68,7 @@ def _as_answered(reading: Reading) -> str:
 
 
 def _scores(answer: Answer) -> dict[str, float]:
-    """With log-probabilities, each score is the mean of the digits 1–5 weighted by their probability."""
+    """With log-probabilities, each score is the mean of the digits 1 to 5 weighted by their probability."""
     given = {name.casefold(): str(value) for name, value in parse_json(answer.text).items()}
     try:
         scores = {name: float(given[name]) for name in given if name in ASKED}

@@ -11,14 +11,18 @@ FEWEST_WORDS, MOST_WORDS = 40, 130
 
 _WHOLE_END = re.compile(r"""[.!?…]["'”’)]*$""")
 _SHOP_TALK = re.compile(
-    r"\b(as an ai|language model|word count|\d+[ -]words?\b|(character|setting|problem|ending|resolution) cards?"
-    r"|(all|of) (the|these|your) (cards|words)|here(['’]s| is) (a|the|your|my) [\w\s,-]{0,30}(story|version)"
-    r"|i hope (you|this)|let me know|i (cannot|can['’]t|am unable to) (write|help|assist|create|comply|fulfil+)"
-    r"|(character|setting|problem|ending|resolution|narrator|title):)",
-    re.IGNORECASE,
+    r"""\b(as\ an\ ai | language\ model | word\ count | \d{2,}[\ -]words?\b
+        | (character|setting|problem|ending|resolution)\ cards?
+        | (used?|using)\ all\ (the|your)\ (cards|words)
+        | here(['’]s|\ is)\ (a|the|your|my)\ [\w\s,-]{0,30}(story|version)
+        | i\ hope\ you\ (enjoy|like)\w*\ (it|this|the\ story) | let\ me\ know\ if
+        | i\ (cannot|can['’]t|am\ unable\ to)\ (write|create|comply|(help|assist)\ with))
+    | (^|[.!?]\s)(character|setting|ending|narrator|title):""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _WRAPPING = re.compile(
-    r"^\s*(#.*|\*\*[^*\n]*\*\*|title:.*|```\w*|-{3,}|(sure|certainly|here(['’]s| is))\b.*:|\(.*\bwords?\b.*\))\s*$",
+    r"^\s*(#.*|\*\*[^*\n]*\*\*|title:.*|```\w*|-{3,}"
+    r"|(sure|certainly|here(['’]s| is))\b.*:|\(.*\bwords?\b.*\))\s*$",
     re.IGNORECASE | re.MULTILINE,
 )
 

@@ -9,6 +9,7 @@ from companion.games.nanofictionary.cards import CARDS, PLOT_DEVICES, Card
 
 # A story of 130 words cannot do justice to more.
 MOST_CARDS = 6
+SPORTING_TURNS = 8
 
 # Worth is counted in points, like the score. A first card of its kind is worth far more than its
 # own point, because it brings the Completion Bonus and every prize nearer.
@@ -37,11 +38,17 @@ class Collector:
     def choose(self, moves: Sequence[Json]) -> Json:
         best = max((move for move in moves if move["type"] != "complete"), key=self._value)
         complete = next((move for move in moves if move["type"] == "complete"), None)
-        if complete and self._value(best) <= self._cost_of_waiting():
+        if complete and self._value(best) <= self._cost_of_waiting() and not self._can_dawdle():
             return complete
         if best["type"] == "discard":
             return {**best, "cards": [card.id for card in self._useless()] or best["cards"]}
         return best
+
+    def _can_dawdle(self) -> bool:
+        """Completing would start the last rival's last turn. While they still lack a card, the bonus is
+        safe, so a sporting author fishes for more cards instead of shutting them out of the prizes."""
+        behind = len(self.rivals) == 1 and not self.rivals[0]["eligible"]
+        return behind and self.view["turn"] <= SPORTING_TURNS
 
     def _cost_of_waiting(self) -> float:
         """Each rival who completes first costs one point of Completion Bonus."""

@@ -1,0 +1,76 @@
+import pytest
+
+from companion.ai.author import TRIES, ModelAuthor
+from companion.ai.errors import BadAnswer
+from companion.ai.speaker import Speaker
+from companion.ai.voices import VOICES
+from tests.ai.stories import FOUR, GHOST, STORY
+
+NO_WAFFLES = STORY.replace("waffles", "cakes")
+
+
+@pytest.fixture
+def write(model_server):
+    def run(*answers, cards=FOUR, voice="pirate"):
+        for answer in answers:
+            model_server.says(answer)
+        return ModelAuthor(Speaker(model_server.client())).write(cards, VOICES[voice])
+
+    return run
+
+
+def last_message(model_server):
+    return model_server.bodies[-1]["messages"][-1]["content"]
+
+
+def test_a_good_story_is_told_at_once_under_the_models_name(write, model_server):
+    draft = write(STORY)
+    assert (draft.text, draft.model, draft.kept) == (STORY, "storyteller", [card.id for card in FOUR])
+    assert len(model_server.bodies) == 1
+    assert all(card.text in last_message(model_server) for card in FOUR)
+
+
+@pytest.mark.parametrize(
+    ("bad", "complaint"),
+    [
+        (NO_WAFFLES, "Waffles fixed everything"),
+        ("The llama had waffles and hiccups in a castle.", "too short"),
+        ("It was a very long day indeed. " * 20 + STORY, "too long"),
+        (STORY + " And then", "Finish the last sentence"),
+        (STORY + " That was 52 words.", "Do not mention"),
+    ],
+)
+def test_each_fault_is_named_in_a_repair(write, model_server, bad, complaint):
+    assert write(bad, STORY).text == STORY
+    assert complaint in last_message(model_server)
+
+
+def test_an_answer_that_was_cut_off_is_never_told(write, model_server):
+    model_server.says(STORY + " Then it rained.", finish_reason="length")
+    assert write(STORY).text == STORY
+
+
+def test_thoughts_are_never_told(write):
+    assert write(f"<think>I need a twist.</think>{STORY}").text == STORY
+
+
+def test_a_spare_card_that_a_repair_does_not_bring_in_is_dropped(write, model_server):
+    assert write(STORY, cards=[*FOUR, GHOST]).kept == [card.id for card in FOUR]
+    assert len(model_server.bodies) == 2
+
+
+def test_the_last_card_of_a_kind_is_kept_even_if_it_is_never_told(write, model_server):
+    assert "waffle" in write(NO_WAFFLES).kept
+    assert len(model_server.bodies) == TRIES
+
+
+def test_a_model_that_never_tells_a_story_is_reported(write):
+    with pytest.raises(BadAnswer, match="no finished story of 40 to 130 words"):
+        write("I am sorry, but no.")
+
+
+def test_voices_differ_but_share_the_prompts_beginning(write, model_server):
+    for voice in VOICES:
+        write(STORY, voice=voice)
+    assert len({body["messages"][0]["content"] for body in model_server.bodies}) == 1
+    assert len({body["messages"][1]["content"] for body in model_server.bodies}) == len(VOICES) >= 6

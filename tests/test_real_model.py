@@ -1,0 +1,45 @@
+"""One whole game on a real language model, downloaded as a user's would be: pytest -m real_model"""
+
+import random
+import time
+
+import pytest
+import requests
+
+from companion.ai.story_checks import check
+from tests.ai.games import hurried
+
+RETRIES = 12  # the smallest model often writes nothing that passes the checks
+
+
+@pytest.mark.real_model
+def test_a_solo_game_on_the_smallest_built_in_model(serve):
+    api, http = f"{serve(COMPANION_MODEL='builtin:tiny').url}/api/v1", requests.Session()
+    ticket = http.post(f"{api}/tables", json={"game": "nanofictionary", "name": "Sam"}).json()
+    http.headers["Authorization"] = f"Bearer {ticket['token']}"
+    url, troubles = f"{api}/tables/{ticket['code']}", []
+    for role in ("player", "player", "juror"):
+        http.post(f"{url}/seats", json={"ai": True, "role": role}).raise_for_status()
+    http.post(f"{url}/start").raise_for_status()
+
+    give_up = time.monotonic() + 1800
+    while not (table := http.get(url).json())["result"]:
+        assert time.monotonic() < give_up, "the game hangs"
+        if trouble := table["ai"]["trouble"]:
+            troubles.append(trouble["detail"])
+            assert len(troubles) <= RETRIES, troubles
+            http.post(f"{url}/ai", json={"action": "retry"}).raise_for_status()
+        elif table["moves"]:
+            move = hurried(ticket["seat"], table["view"], table["moves"], random.Random(table["version"]))
+            story = {"text": "A goat ate the map, so we all stayed at home."} if "text" in move else {}
+            http.post(f"{url}/moves", json=move | story).raise_for_status()
+        else:
+            time.sleep(0.5)
+
+    written = [story for story in table["result"]["stories"] if story["seat"] != ticket["seat"]]
+    [vote] = table["view"]["outcome"]["votes"]
+    assert [story["model"] for story in written] == [vote["model"]] * 2
+    assert vote["model"] == "SmolLM2-360M-Instruct"
+    assert not any(check(story["text"], []) for story in written)
+    assert vote["reason"]
+    assert len(vote["marks"]) == 3
