@@ -21,7 +21,7 @@ function draw(shape, card, { note, ...props }) {
     h(
       "span.kind",
       titled(card.kind),
-      card.face_down && card.text && h("span.secret", " · secret"),
+      card.face_down && card.text && h("span.secret", " secret"),
       h("span.unseen", ": "),
     ),
     picture(card.picture ?? CARD_BACK),

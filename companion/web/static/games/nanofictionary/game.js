@@ -3,7 +3,7 @@
 import { byId, h } from "../../js/dom.js";
 import { banner } from "../../js/table/banners.js";
 import { nameOf } from "../../js/table/names.js";
-import { stillness } from "../../js/widgets.js";
+import { button, stillness } from "../../js/widgets.js";
 import { ballot } from "./ballot.js";
 import { myPlayer } from "./choices.js";
 import { desk } from "./desk.js";
@@ -19,6 +19,9 @@ const WORK = {
   read: "The AI is reading the stories.",
   verdict: "The jury is writing its verdict.",
 };
+
+const showBallot = () => byId("ballot").scrollIntoView();
+const BALLOT_HINT = ["Which story did you like best? ", button("Choose", showBallot, { class: "link" })];
 
 export class Game {
   #draft = null;
@@ -83,9 +86,9 @@ export class Game {
       return { title: [nameOf(table, seat), " tells a story"], hint: "Listen closely: awards come next." };
     }
     if (voting && table.moves("award").length)
-      return { yours: true, title: "Give your awards", hint: "Which story did you like best?" };
+      return { yours: true, title: "Give your awards", hint: BALLOT_HINT };
     if (voting && table.moves("vote").length)
-      return { yours: true, title: "Give your two pennies", hint: "Which story did you like best?" };
+      return { yours: true, title: "Give your two pennies", hint: BALLOT_HINT };
     if (table.moves("consent").length)
       return { yours: true, title: "Someone wants to be a juror", hint: "Say yes or no below." };
     const hint =

@@ -75,9 +75,17 @@ export class Recital {
     const sentence = sentences(this.current.text)[this.shown];
     if (sentence === undefined) return this.#finish(CURTAIN_MS);
     this.shown++;
-    if (!this.writing) announce(sentence);
+    if (!this.writing) this.#keepUp(sentence);
     this.#after(readingTime(sentence), () => this.#step());
     this.table.render();
+  }
+
+  /** Read the sentence out to a screen reader, and scroll along unless the reader has looked elsewhere. */
+  #keepUp(sentence) {
+    announce(sentence);
+    const pieces = byId(`text-${this.current.seat}`)?.children ?? [];
+    if (inSight(pieces[Math.max(0, this.shown - 2)]))
+      pieces[this.shown - 1].scrollIntoView({ behavior: "smooth", block: "nearest" });
   }
 
   #finish(rest = 0) {

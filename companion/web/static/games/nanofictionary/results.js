@@ -110,7 +110,7 @@ function headline(table) {
 }
 
 function afterwards(table) {
-  const alone = table.state.seats.every((seat) => seat.ai || seat.seat === table.you);
+  const alone = table.state.seats.every((seat) => seat.voice || seat.left || seat.seat === table.you);
   async function again(start) {
     if ((await table.act("POST", "/again")) && start && table.state.phase === "lobby")
       await table.act("POST", "/start");

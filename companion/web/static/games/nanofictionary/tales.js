@@ -4,7 +4,7 @@ import { h } from "../../js/dom.js";
 import { modelLabel } from "../../js/model.js";
 import { nameOf, namesOf, who } from "../../js/table/names.js";
 import { button, count } from "../../js/widgets.js";
-import { faceDown, inStoryOrder, quoted, slip } from "./cards.js";
+import { faceDown, inStoryOrder, ofKind, quoted, slip } from "./cards.js";
 import { sentences } from "./recital.js";
 
 function dispute(table, tale, card) {
@@ -28,12 +28,25 @@ function dispute(table, tale, card) {
   );
 }
 
-function page(table, tale, cards, ...rest) {
+/** The Resolution lies under the text, where the reader's eyes are when it turns over. */
+function page(table, tale, cards, text, ...rest) {
+  const slips = (key, some) =>
+    some.length > 0 &&
+    h(
+      "div.slips",
+      { key, class: key },
+      some.map((card) => slip(card, { class: card.struck && "dropped" })),
+    );
   return h(
     "article.paper.stack.tale",
     { key: tale.seat, id: `tale-${tale.seat}` },
     h("h3", who(table, tale.seat, tale.model && modelLabel(tale.model))),
-    h("div.slips", cards),
+    slips(
+      "beginning",
+      inStoryOrder(cards).filter((card) => card.kind !== "resolution"),
+    ),
+    text,
+    slips("ending", ofKind(cards, "resolution")),
     rest,
   );
 }
@@ -46,9 +59,7 @@ function prose(tale, shown, onclick) {
 }
 
 function told(table, tale) {
-  const cards = inStoryOrder(tale.cards).map((card) =>
-    slip(card, { class: card.struck ? "dropped" : card.kind === "resolution" && "flipped" }),
-  );
+  const { cards } = tale;
   if (!tale.text) return page(table, tale, cards, h("p.quiet", "This story was never told."));
   const unfound = tale.cards.filter((card) => !card.found);
   const eligible = table.view.players.find((player) => player.seat === tale.seat).eligible;
@@ -67,9 +78,7 @@ function told(table, tale) {
 }
 
 function unfolding(table, tale, recital) {
-  const cards = inStoryOrder(tale.cards).map((card) =>
-    slip(card.kind === "resolution" ? faceDown(card) : card),
-  );
+  const cards = tale.cards.map((card) => (card.kind === "resolution" ? faceDown(card) : card));
   const showAll = () => recital.showAll();
   return page(
     table,
@@ -85,9 +94,7 @@ function upcoming(table) {
   if (teller === null || teller === table.you) return null;
   const { working } = table;
   const progress = working?.doing === "write" && working.seat === teller && working.words > 0;
-  const cards = inStoryOrder(players.find((player) => player.seat === teller).story).map((card) =>
-    slip(card),
-  );
+  const cards = players.find((player) => player.seat === teller).story;
   const note = [
     nameOf(table, teller),
     " is writing",

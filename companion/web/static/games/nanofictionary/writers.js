@@ -52,13 +52,13 @@ export function otherWriters(table) {
     ),
     h(
       "div.piles",
-      h("p", h("b", deck), " in the deck"),
+      h("p", h("b", deck), " in deck"),
       h(
         "p",
-        "Bonuses left ",
+        "Bonuses ",
         bonuses.map((bonus) => [h("b.coin", { key: bonus }, bonus), " "]),
       ),
-      button(`Discard pile (${discards.length})`, () => table.open(discardPile), { class: "small" }),
+      button(`Discards (${discards.length})`, () => table.open(discardPile), { class: "small" }),
     ),
   );
 }

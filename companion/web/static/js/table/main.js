@@ -9,6 +9,7 @@ import { listen } from "./stream.js";
 import { Table } from "./table.js";
 
 const { code } = document.body.dataset;
+const CHECK_IN_MS = 20000; // a seat that is silent for a minute counts as absent
 
 async function loadGame(key) {
   const folder = new URL(`../../games/${key}/`, import.meta.url);
@@ -58,7 +59,12 @@ function sitDown(token, about, Game) {
       else deadEnd("You are no longer at this table", "Your seat was given up or removed by the host.");
     },
   };
-  listen(code, token, handlers, () => game?.needsStream ?? false);
+  const needed = () => game?.needsStream ?? false;
+  listen(code, token, handlers, needed);
+  // The stream is what reports a lost connection, so a failed check-in needs no word.
+  const checkIn = () =>
+    seated && (!document.hidden || needed()) && table.call("POST", "/here").catch(() => {});
+  setInterval(checkIn, CHECK_IN_MS);
 }
 
 async function arrive() {

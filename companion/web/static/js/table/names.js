@@ -35,6 +35,7 @@ export function who(table, id, ...extras) {
   const seat = table.seat(id);
   const tags = [
     id === table.you && "you",
+    seat?.left && "left",
     seat?.away ? "AI covering" : seat?.ai && !extras.some(Boolean) && "AI",
     table.absent.includes(id) && !seat?.ai && "not connected",
   ];

@@ -38,7 +38,7 @@ async function depart(table, path) {
 }
 
 export function seatRow(table, seat) {
-  const managed = table.hosting && seat.seat !== table.you;
+  const managed = table.hosting && seat.seat !== table.you && !seat.left;
   const about = [
     seat.seat === table.state.host && "Host",
     table.state.phase !== "lobby" && seat.role !== "player" && (seat.role === "juror" ? "Juror" : "Watching"),

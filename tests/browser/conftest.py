@@ -1,0 +1,57 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import HOME_NETWORK, PHONE, Player
+from tests.conftest import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("The browser tests need chromium on PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=[f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+        )
+
+
+@pytest.fixture(scope="session")
+def url(tmp_path_factory):
+    """One server for all the tests that need only a table of their own."""
+    folder = tmp_path_factory.mktemp("browser")
+    settings = {
+        "COMPANION_MODEL": "fake",
+        "COMPANION_DATA": str(folder / "data"),
+        "COMPANION_CACHE": str(folder / "cache"),
+        "COMPANION_RATE_LIMITS": "off",
+    }
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        for name in list(os.environ):
+            if name.startswith(("COMPANION_", "OPENAI_")):
+                patch.delenv(name)
+        server = Server(folder / "server.log", settings)
+    yield server.url
+    server.kill()
+
+
+@pytest.fixture
+def person(browser):
+    """Makes people, each with a browser of their own. Any script error on their pages fails the test."""
+    people = []
+
+    def make(viewport=PHONE, **options):
+        context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
+        people.append(Player(context.new_page()))
+        return people[-1]
+
+    yield make
+    for player in people:
+        player.page.context.close()
+    assert [error for player in people for error in player.errors] == []
