@@ -12,7 +12,10 @@ from pydantic import AfterValidator
 STORY_LIMIT = 2000
 
 _WORD = re.compile(r"[^\W\d_]+")
-_SENTENCE_END = re.compile(r"""(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!?…]+["'”’)]*\s+(?=[^a-z])""")
+_NO_TITLE = "".join(rf"(?<!\b{title})" for title in ("Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt"))
+_SENTENCE_END = re.compile(_NO_TITLE + r"""[.!?…]+["'”’)]*\s+(?=[^a-z\s])""")
+# Unicode files these as letters and symbols, but they have no ink.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def _story(text: str) -> str:
@@ -28,7 +31,7 @@ StoryText = Annotated[str, AfterValidator(_story)]
 
 def is_blank(text: str) -> bool:
     """True when nothing would show: spaces, zero-width characters and stray accents only."""
-    return all(unicodedata.category(char)[0] in "ZCM" for char in text)
+    return all(unicodedata.category(char)[0] in "ZCM" or char in _FILLERS for char in text)
 
 
 def count_words(text: str) -> int:

@@ -11,14 +11,14 @@ from companion.games.refusals import Stale
 
 def is_recruiting(state: State) -> bool:
     """A juror must hear every story, so the jury closes with the first one."""
-    return not any(player.tale for player in state.players)
+    return not any(player.tale and player.tale.text for player in state.players)
 
 
 def reseat(state: State, sitters: Sequence[Sitter]) -> State:
     jurors = [
         replace(state.juror(sitter.seat) or Juror(sitter.seat), ai=sitter.ai)
         for sitter in sitters
-        if sitter.role == "juror"
+        if sitter.role == "juror" and (state.juror(sitter.seat) or is_recruiting(state))
     ]
     return replace(state, jurors=tuple(jurors))
 

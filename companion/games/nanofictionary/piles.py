@@ -23,7 +23,9 @@ def draw(state: State, count: int) -> tuple[State, tuple[str, ...]]:
 
 
 def deal(state: State, seat: str, count: int) -> State:
-    state, cards = draw(state, max(count, 0))
+    if count <= 0:
+        return state
+    state, cards = draw(state, count)
     return state.with_player(replace(state[seat], hand=state[seat].hand + cards))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.nanofictionary import piles
 from companion.games.nanofictionary.cards import missing_devices
 from companion.games.nanofictionary.state import HAND_SIZE, Deed, Player, State
-from companion.games.refusals import Illegal
+from companion.games.refusals import Illegal, Stale
 
 
 def to_act(state: State) -> list[Player]:
@@ -45,7 +45,7 @@ def complete_story(state: State, seat: str) -> State:
     if missing := missing_devices(state[seat].cards):
         raise Illegal(f"Your story still needs a {' and a '.join(kind.title() for kind in missing)}.")
     if not may_complete(state, state[seat]):
-        raise Illegal("AI seats act after the people who are still writing.")
+        raise Stale("AI seats act after the people who are still writing.")
     state = _take_completion_bonus(state, seat)
     return replace(state, final_turn=state.turn + 1) if len(state.writers) == 1 else state
 

@@ -109,15 +109,25 @@ def _keep_idea(state: State, seat: str, move: moves.KeepIdea) -> State:
 
 
 def _loot(state: State, seat: str) -> dict[str, tuple[str, str]]:
-    """Every card in another player's unfinished story, by its handle: (owner, card)."""
-    others = [player for player in state.writers if player.seat != seat]
-    return {piles.handle(placed): (other.seat, placed.card) for other in others for placed in other.story}
+    """The cards open to theft in the other unfinished stories, by handle: (owner, card)."""
+    return {
+        piles.handle(placed): (other.seat, placed.card)
+        for other in state.writers
+        for placed in other.story
+        if other.seat != seat and placed.place != _just_plagiarized(other)
+    }
+
+
+def _just_plagiarized(player: Player) -> int | None:
+    """First Come, First Served: a slower thief must not get the card out of the faster one's story."""
+    deed = player.deed
+    return deed.place if player.acted and deed and deed.type == "plagiarize" else None
 
 
 def _plagiarize(state: State, seat: str, move: moves.Plagiarize) -> State:
     loot = _loot(state, seat)
     if move.target not in loot:
-        raise Stale(f"That card is not in another player's unfinished story. {_KEEP_YOUR_TURN}")
+        raise Stale(f"That card cannot be taken from an unfinished story now. {_KEEP_YOUR_TURN}")
     victim, card = loot[move.target]
     state = piles.deal(piles.take_from_story(state, victim, [card]), victim, 1)
     state = state.with_player(replace(state[victim], owes=state[victim].owes + 1))
