@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -42,15 +42,24 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """Commits on leaving, or rolls back on an exception."""
+        with self._alone(), Session(self._writer, expire_on_commit=False) as session, session.begin():
+            yield session
+
+    def scrub(self) -> None:
+        """Empties SQLite's write-ahead log, where the text of deleted rows would otherwise linger."""
+        if self._file_lock:
+            with self._alone(), closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        # SQLite before 3.51.3 can corrupt a WAL file when one connection writes while another
+        # checkpoints. A checkpoint runs inside a commit, so one writer at a time rules it out.
         with ExitStack() as stack:
-            # SQLite before 3.51.3 can corrupt a WAL file when one connection writes while another
-            # checkpoints. A checkpoint runs inside a commit, so one writer at a time rules it out.
             if self._file_lock:
                 stack.enter_context(self._thread_lock)
                 stack.enter_context(self._file_lock)
-            session = stack.enter_context(Session(self._writer, expire_on_commit=False))
-            with session.begin():
-                yield session
+            yield
 
     def close(self) -> None:
         self.engine.dispose()

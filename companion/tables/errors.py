@@ -25,3 +25,7 @@ class Conflict(Refusal):
 
 class OverLimit(Refusal):
     """Too much, too fast."""
+
+    def __init__(self, detail: str, wait_seconds: int = 60) -> None:
+        super().__init__(detail)
+        self.wait_seconds = wait_seconds

@@ -97,9 +97,12 @@ class Jobs:
                 slow=job.slow,
             )
 
-    def renew(self, work: Work) -> None:
+    def renew(self, work: Work) -> bool:
+        """False once the work is no longer wanted."""
         with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
             job.leased_until = table.now + LEASE_SECONDS
+            return True
+        return False
 
     def finish(self, work: Work, outcome: Outcome) -> None:
         try:
@@ -141,6 +144,9 @@ def _carry_out(table: Table, job: JobRow, errand: Errand, outcome: Outcome) -> N
             play.apply(table, errand.seat, move, outcome.model)
         if outcome.skip:
             play.skip(table, errand.seat)
+    # A key is done only once, so a job that left nothing and is still needed would hang the table.
+    if outcome.note is None and errand.key in table.errands:
+        requeue(table, job, "An AI seat could not find a way to go on.")
     table.plan_jobs()
 
 
@@ -148,19 +154,31 @@ def remedy(table: Table, me: SeatRow, action: Remedy) -> None:
     """The players' answer to a model that fails or is not there yet. Retrying also ends the stand-in."""
     if me.role == "spectator" and me.seat != table.row.host:
         raise Forbidden("Only the people in the game can decide that.")
-    errands, jobs = table.errands, [job for job in table.jobs().values() if job.status != "done"]
     if action == "skip":
-        failed = [job for job in jobs if job.status == "failed"]
-        if not failed:
-            raise Conflict("Nothing has failed, so there is nothing to skip.")
-        for job in failed:
-            errand = errands[job.key]
-            _carry_out(table, job, errand, Outcome(note={}) if errand.uses_model else Outcome(skip=True))
+        _skip_failed(table)
     else:
-        table.row.stand_in = action == "stand_in"
-        for job in jobs:
-            slow = errands[job.key].uses_model and not table.row.stand_in
-            if job.status == "failed" or job.slow != slow:
-                job.status, job.slow, job.attempts, job.lease, job.trouble = "waiting", slow, 0, None, None
-                table.jobs_to_send.append(job.id)
+        _start_afresh(table, stand_in=action == "stand_in")
+
+
+def _skip_failed(table: Table) -> None:
+    failed = [job for job in table.jobs().values() if job.status == "failed"]
+    if not failed:
+        raise Conflict("Nothing has failed, so there is nothing to skip.")
+    for job in failed:
+        if errand := table.errands.get(job.key):  # one skip can make the next needless
+            _carry_out(table, job, errand, Outcome(note={}) if errand.uses_model else Outcome(skip=True))
     table.changed = True
+
+
+def _start_afresh(table: Table, stand_in: bool) -> None:
+    table.changed = table.row.stand_in != stand_in
+    table.row.stand_in = stand_in
+    errands = table.errands
+    for job in table.jobs().values():
+        if job.status == "done":
+            continue
+        slow = errands[job.key].uses_model and not stand_in
+        if job.status == "failed" or job.slow != slow:
+            job.status, job.slow, job.attempts, job.lease, job.trouble = "waiting", slow, 0, None, None
+            table.jobs_to_send.append(job.id)
+            table.changed = True

@@ -1,12 +1,13 @@
 """A table's round: options, the start, moves, drafts, the timer, and playing again."""
 
 import secrets
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
 from sqlmodel import select
 
-from companion.games.interface import Game, Json
+from companion.games.interface import Game, Json, Result
 from companion.games.refusals import Malformed
 from companion.storage.rows import DraftRow, MoveRow, RoundRow, SeatRow
 from companion.tables import seating
@@ -14,6 +15,14 @@ from companion.tables.errors import Conflict
 from companion.tables.table import Table
 
 MISSES_BEFORE_AI_COVERS = 3
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    code: str
+    round: int
+    result: Result
+    names: dict[str, str]  # by seat, as they were then
 
 
 def checked_options(game: Game[Any], options: Json) -> Json:
@@ -26,8 +35,10 @@ def checked_options(game: Game[Any], options: Json) -> Json:
 def set_options(table: Table, me: SeatRow, options: Json) -> None:
     table.require_host(me, "change the options")
     table.require_lobby()
-    table.row.options = checked_options(table.game, {**table.row.options, **options})
-    table.changed = True
+    options = checked_options(table.game, {**table.row.options, **options})
+    if options != table.row.options:
+        table.row.options = options
+        table.changed = True
 
 
 def start(table: Table, me: SeatRow, seed: str | None = None) -> None:
@@ -62,6 +73,15 @@ def again(table: Table, me: SeatRow) -> None:
     table.changed = True
 
 
+def last_finished(table: Table, _me: SeatRow) -> FinishedGame:
+    """The host may start another game before the others have saved this one."""
+    for number in (table.row.round, table.row.round - 1):
+        stored = table.session.get(RoundRow, (table.row.code, number))
+        if stored and (result := table.game.result(table.game.states.validate_json(stored.state))):
+            return FinishedGame(stored.code, number, result, stored.names)
+    raise Conflict("The stories can be saved once the game is over.")
+
+
 def move(table: Table, me: SeatRow, body: Json, idempotency_key: str | None = None) -> None:
     if idempotency_key:
         earlier = select(MoveRow.id).filter_by(code=me.code, seat=me.seat, idempotency_key=idempotency_key)
@@ -83,8 +103,8 @@ def apply(
     _log(table, seat, body, model, idempotency_key)
 
 
-def skip(table: Table, seat: str) -> None:
-    table.become(table.game.skip(table.state, seat, table.now, _draft(table, seat).text))
+def skip(table: Table, seat: str, draft: str = "") -> None:
+    table.become(table.game.skip(table.state, seat, table.now, draft))
     _log(table, seat, {"type": "skipped"}, None, None)
 
 
@@ -100,9 +120,9 @@ def _log(table: Table, seat: str, body: Json, model: str | None, key: str | None
 def enforce_deadlines(table: Table) -> None:
     while table.state and (late := _overdue(table)):
         seat = table.seat(late[0])
-        skip(table, seat.seat)
+        skip(table, seat.seat, _draft(table, seat.seat).text)
         seat.misses += 1
-        if seat.misses >= MISSES_BEFORE_AI_COVERS:
+        if seat.misses >= MISSES_BEFORE_AI_COVERS and table.playing:
             seating.cover(table, seat)
 
 
@@ -128,4 +148,5 @@ def save_draft(table: Table, me: SeatRow, text: str) -> Json:
     draft = _draft(table, me.seat)
     draft.text = text
     table.session.add(draft)
+    me.misses = 0  # somebody who is typing has not gone
     return read_draft(table, me)

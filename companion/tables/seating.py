@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from pydantic import BaseModel
+from sqlmodel import select
 
 from companion.games.interface import Role
 from companion.games.refusals import Malformed
-from companion.storage.rows import SeatRow
+from companion.storage.rows import MoveRow, SeatRow
 from companion.tables.errors import Conflict, Forbidden
 from companion.tables.names import checked_name, new_token, token_hash
 from companion.tables.table import Table
 
 JUROR_LIMIT = 12
 SPECTATOR_LIMIT = 60
+_LINE_OF_SUCCESSION = ("player", "juror", "spectator")
 
 
 class Ticket(BaseModel):
@@ -93,15 +95,25 @@ def remove(table: Table, me: SeatRow, seat_id: str) -> None:
     seat = table.seat(seat_id)
     if seat is not me:
         table.require_host(me, "remove somebody else")
+    if seat.left:
+        return
     if table.playing and seat.role == "player" and seat.token_hash is None:
         raise Conflict("The game needs that AI seat until it ends.")
-    if table.state is None or seat.role == "spectator" or (table.playing and seat.role == "juror"):
+    if _has_a_part(table, seat):
+        seat.token_hash, seat.left, seat.away = None, True, seat.away or table.playing
+    else:
         table.session.delete(seat)
         table.seats.remove(seat)
-    else:
-        seat.token_hash, seat.left, seat.away = None, True, seat.away or table.playing
     _pass_host_on(table, seat)
     table.seats_changed()
+
+
+def _has_a_part(table: Table, seat: SeatRow) -> bool:
+    """Whether the round still needs the seat: for its cards, a vote that it has cast, or the result."""
+    if table.state is None or seat.role == "spectator":
+        return False
+    moved = select(MoveRow.id).filter_by(code=seat.code, round=table.row.round, seat=seat.seat)
+    return seat.role == "player" or not table.playing or table.session.exec(moved).first() is not None
 
 
 def hand_to_ai(table: Table, me: SeatRow, seat_id: str) -> None:
@@ -125,6 +137,8 @@ def come_back(table: Table, me: SeatRow, seat_id: str) -> None:
         raise Forbidden("Only its owner can take a seat back.")
     if me.away:
         me.away, me.misses = False, 0
+        if table.seat(table.row.host).away:
+            table.row.host = me.seat
         table.seats_changed()
 
 
@@ -133,14 +147,22 @@ def claim_host(table: Table, me: SeatRow, absent: Collection[str]) -> None:
         return
     if table.row.host not in absent:
         raise Conflict("The host is still here. You can take over when they have been gone for a minute.")
+    # Anybody who has the code can become a spectator, and a host can delete the table.
+    if me.role == "spectator" and any(seat.seat not in absent for seat in _in_the_game(table)):
+        raise Forbidden("A player or juror is still here, so it is for them to become the host.")
     table.row.host = me.seat
     table.changed = True
+
+
+def _in_the_game(table: Table) -> list[SeatRow]:
+    return [seat for seat in table.seats if seat.token_hash and not seat.away and seat.role != "spectator"]
 
 
 def _pass_host_on(table: Table, leaver: SeatRow) -> None:
     if table.row.host != leaver.seat:
         return
-    people = [seat for seat in table.seats if seat.token_hash and seat is not leaver]
-    stays = leaver in table.seats and not leaver.left
-    heirs = [seat for seat in people if not seat.away] or ([leaver] if stays else people)
-    table.row.host = min(heirs, key=lambda seat: seat.role != "player").seat if heirs else ""
+    people = [seat for seat in table.seats if seat.token_hash]
+    # A host who only steps away hands over to somebody in the game, or stays the host.
+    heirs = (_in_the_game(table) or [leaver]) if leaver in people else people
+    heirs.sort(key=lambda seat: (seat.away, _LINE_OF_SUCCESSION.index(seat.role)))
+    table.row.host = heirs[0].seat if heirs else ""

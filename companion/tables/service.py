@@ -118,6 +118,7 @@ class Tables:
             table.require_host(table.identify(token), "delete the table")
             table.session.delete(table.row)
         self.hub.publish(table.row.code, {"type": "state"})
+        self.store.scrub()
 
     def check_in(self, code: str, token: str) -> str:
         """Notes that the token's person is here, and gives their seat."""

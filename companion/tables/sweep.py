@@ -3,6 +3,7 @@
 import itertools
 import logging
 import threading
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from sqlmodel import col, select
@@ -12,30 +13,40 @@ from companion.tables import play
 from companion.tables.errors import NotFound
 from companion.tables.jobs import Jobs, requeue
 from companion.tables.service import Tables
+from companion.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+
+def _at_each(tables: Tables, codes: Iterable[str], chore: Callable[[Table], None]) -> None:
+    for code in codes:
+        try:
+            with suppress(NotFound), tables.changing(code) as table:
+                chore(table)
+        except Exception:  # one damaged table must not stop the timers of all the others
+            log.exception("A table could not be swept")
 
 
 def sweep_deadlines(tables: Tables) -> None:
     with tables.store.reading() as session:
         due = session.exec(select(TableRow.code).where(col(TableRow.deadline) <= tables.clock())).all()
-    for code in due:
-        with suppress(NotFound), tables.changing(code) as table:
-            play.enforce_deadlines(table)
+    _at_each(tables, due, play.enforce_deadlines)
 
 
 def sweep_jobs(tables: Tables) -> None:
     with tables.store.reading() as session:
         open_jobs = session.exec(select(JobRow).where(col(JobRow.status).in_(["waiting", "running"]))).all()
-    for code in {job.code for job in open_jobs if _lapsed(job, tables.clock())}:
-        with suppress(NotFound), tables.changing(code) as table:
-            for job in table.jobs().values():
-                if _lapsed(job, table.now):
-                    requeue(table, job, "The AI's worker keeps stopping in the middle of this job.")
+    _at_each(tables, {job.code for job in open_jobs if _lapsed(job, tables.clock())}, _requeue_lapsed)
     for job in open_jobs:
         if job.status == "waiting" and not job.slow:
             tables.dispatch(job.id)
     Jobs(tables).wake_next()
+
+
+def _requeue_lapsed(table: Table) -> None:
+    for job in table.jobs().values():
+        if _lapsed(job, table.now):
+            requeue(table, job, "The AI's worker keeps stopping in the middle of this job.")
 
 
 def _lapsed(job: JobRow, now: float) -> bool:

@@ -12,6 +12,9 @@ from companion.storage.rows import JobRow, RoundRow, SeatRow, TableRow
 from companion.tables.errors import Conflict, Forbidden, NoSuchSeat, Unidentified
 from companion.tables.names import token_hash
 
+# Added to a job's rank once everybody has left its table, so that no person waits behind it.
+_DESERTED = 100
+
 
 class Table:
     def __init__(self, session: Session, row: TableRow, now: float) -> None:
@@ -35,7 +38,7 @@ class Table:
 
     @property
     def playing(self) -> bool:
-        return self.state is not None and not self.row.finished
+        return self.state is not None and self.game.result(self.state) is None
 
     @property
     def sitters(self) -> list[Sitter]:
@@ -88,14 +91,15 @@ class Table:
         self.row.updated_at = self.now
         awaited = self.game.awaited(self.state) if self.state else []
         self.row.deadline = min((seat.deadline for seat in awaited if seat.deadline), default=None)
-        self.row.finished = self.state is not None and self.game.result(self.state) is not None
+        self.row.finished = self.state is not None and not self.playing
         self.plan_jobs()
 
     def plan_jobs(self) -> None:
         errands, jobs = self.errands, self.jobs()
+        delay = 0 if self.row.host else _DESERTED
         for key, job in jobs.items():
             if key in errands:
-                job.rank = errands[key].rank
+                job.rank = errands[key].rank + delay
             elif job.note is None:
                 self.session.delete(job)
         done = {key for key, job in jobs.items() if job.status == "done"}
@@ -107,7 +111,7 @@ class Table:
                     round=self.row.round,
                     key=key,
                     slow=errand.uses_model and not self.row.stand_in,
-                    rank=errand.rank,
+                    rank=errand.rank + delay,
                     created_at=self.now,
                 )
                 self.session.add(job)

@@ -18,7 +18,7 @@ def create_app(tables: Tables, settings: Settings, public_url: str | None = None
     app = Flask(__name__)
     # One byte over, so that a body sent without a length is seen to be too long and not just cut.
     app.config.update(MAX_CONTENT_LENGTH=BODY_LIMIT + 1, PUBLIC_URL=public_url)
-    app.extensions.update(tables=tables, limits=Limits(settings.rate_limits))
+    app.extensions.update(tables=tables, limits=Limits(tables, settings.rate_limits))
     app.register_blueprint(api.blueprint)
     app.register_blueprint(pages.blueprint)
     problems.register(app)
@@ -33,5 +33,5 @@ def _protect(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     if request.blueprint == "api":
-        response.headers["Cache-Control"] = "no-store"
+        response.headers.setdefault("Cache-Control", "no-store")
     return response

@@ -1,41 +1,54 @@
 """Rate limits. A whole class may share one address, so only wrong codes count against an address."""
 
+import math
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from companion.tables.errors import NotFound, OverLimit, Unidentified
-from companion.tables.names import token_hash
+from companion.tables.names import CODE_LENGTH, as_code, token_hash
+from companion.tables.service import Tables
 
 WRONG_CODES = RateLimitItemPerMinute(100, 5)
 SEAT_WRITES = RateLimitItemPerMinute(600)
+_FIRST_TIME = RateLimitItemPerMinute(1, 5)
 
 
 class Limits:
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, tables: Tables, enabled: bool) -> None:
+        self._tables = tables
         self._enabled = enabled
         self._counts = FixedWindowRateLimiter(MemoryStorage())
 
     @contextmanager
-    def at_table(self, address: str, token: str | None, writing: bool) -> Iterator[None]:
+    def at_table(self, address: str, code: str, token: str | None, writing: bool) -> Iterator[None]:
         """Somebody who guesses too often learns nothing more, while seated neighbours play on."""
         if not self._enabled:
             yield
             return
-        guessing = not self._counts.test(WRONG_CODES, address)
-        too_many = OverLimit("Too many wrong table codes came from this network. Try again in five minutes.")
-        if guessing and token is None:
-            raise too_many
+        if not self._counts.test(WRONG_CODES, address) and not self._is_seated(code, token):
+            raise self._refusal("Too many wrong table codes came from this network.", WRONG_CODES, address)
         if token and writing and not self._counts.hit(SEAT_WRITES, token_hash(token)):
-            raise OverLimit("This seat is sending too much, too fast. Wait a minute.")
+            raise self._refusal("This seat is sending too much, too fast.", SEAT_WRITES, token_hash(token))
         try:
             yield
-        except (NotFound, Unidentified) as refusal:
-            if guessing:
-                raise too_many from None
-            if isinstance(refusal, NotFound):
+        except NotFound:
+            # A class that copies one misspelt code, or whose table was closed, has made one guess.
+            if self._counts.hit(_FIRST_TIME, address, as_code(code)[: 2 * CODE_LENGTH]):
                 self._counts.hit(WRONG_CODES, address)
             raise
+
+    def _is_seated(self, code: str, token: str | None) -> bool:
+        try:
+            return token is not None and bool(self._tables.check_in(code, token))
+        except (NotFound, Unidentified):
+            return False
+
+    def _refusal(self, cause: str, limit: RateLimitItem, key: str) -> OverLimit:
+        seconds = max(1, math.ceil(self._counts.get_window_stats(limit, key).reset_time - time.time()))
+        wait = "a minute" if seconds <= 60 else f"{math.ceil(seconds / 60)} minutes"
+        return OverLimit(f"{cause} Try again in {wait}.", seconds)

@@ -32,13 +32,15 @@ def problem(status: int, detail: str) -> Response:
     response = Response(json.dumps(body), status, mimetype="application/problem+json")
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    if status == 429:
-        response.headers["Retry-After"] = "60"
     return response
 
 
 def _refused(refusal: Refusal) -> Response:
-    return problem(_STATUSES[type(refusal)], str(refusal))
+    status = next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 400)
+    response = problem(status, str(refusal))
+    if isinstance(refusal, OverLimit):
+        response.headers["Retry-After"] = str(refusal.wait_seconds)
+    return response
 
 
 def _failed(error: HTTPException) -> Response | HTTPException:

@@ -22,20 +22,30 @@ def read_body(shape: type[B]) -> B:
     # A form on another site cannot send this type without the browser asking us first.
     if not request.is_json:
         abort(415, "Send the body as JSON, with the header Content-Type: application/json.")
+    if not isinstance(data := _parse(), dict):
+        raise Malformed("The body must be a JSON object.")
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        raise Malformed.because(error) from None
+
+
+def check_spare_body() -> None:
+    """A route that needs no body still refuses a broken one: the caller meant something by it."""
+    if request.get_data() and not isinstance(_parse(), dict | None):
+        raise Malformed("The body must be empty or a JSON object.")
+
+
+def _parse() -> object:
     if len(raw := request.get_data()) > BODY_LIMIT:
         abort(413)
     try:
         data = from_json(raw, allow_inf_nan=False)
     except ValueError as error:
         raise Malformed(f"The body is not valid JSON in UTF-8: {error}.") from None
-    if not isinstance(data, dict):
-        raise Malformed("The body must be a JSON object.")
     if _depth(data) > NESTING_LIMIT:
         raise Malformed(f"The body is nested more than {NESTING_LIMIT} levels deep.")
-    try:
-        return shape.model_validate(data)
-    except ValidationError as error:
-        raise Malformed.because(error) from None
+    return data
 
 
 def _depth(data: object) -> int:

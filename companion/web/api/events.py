@@ -12,7 +12,7 @@ from companion.games.interface import Json
 from companion.tables.errors import NotFound, Unidentified
 from companion.tables.service import Tables
 from companion.web.api.routing import route, tables
-from companion.web.api.showing import show
+from companion.web.api.showing import TableState, show
 
 PULSE_SECONDS = 10
 
@@ -27,7 +27,13 @@ def events(code: str, token: str) -> Response:
     """
     tables().check_in(code, token)
     stream = _stream(tables(), tables().preview(code).code, token)
-    return Response(stream, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-cache, no-transform"}
+    return Response(stream, mimetype="text/event-stream", headers=headers)
+
+
+def _state(table: TableState) -> str:
+    # In ASCII, because some clients end a line at U+2028, which a story may hold.
+    return f"event: state\nid: {table.version}\ndata: {json.dumps(table.model_dump(mode='json'))}\n\n"
 
 
 def _delta(data: Json) -> str:
@@ -52,7 +58,7 @@ def _stream(tables: Tables, code: str, token: str) -> Iterator[str]:
                 return
             if table.version != version:
                 version = table.version
-                yield f"event: state\nid: {version}\ndata: {table.model_dump_json()}\n\n"
+                yield _state(table)
             if event["type"] == "pulse":
                 next_pulse = time.monotonic() + PULSE_SECONDS
                 model = model_status(tables.hub).model_dump()

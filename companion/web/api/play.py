@@ -106,11 +106,9 @@ def remedy(code: str, token: str, body: Remedy) -> TableState:
 
 @route("GET", "/tables/<code>/stories.<extension>", media=tuple(_MEDIA.values()))
 def save_stories(code: str, extension: str, token: str) -> Response:
-    """A finished game's stories as a file: `txt` or `html`."""
-    table = tables().look(code, token)
+    """The stories of the table's last finished game, as a file: `txt` or `html`."""
     if extension not in _MEDIA:
         abort(404, "The stories come as stories.txt or stories.html.")
-    headers = {
-        "Content-Disposition": f'attachment; filename="stories-{table.code}-{table.round}.{extension}"'
-    }
-    return Response(saved_stories(table, extension), mimetype=_MEDIA[extension], headers=headers)
+    game = tables().ask(code, token, play.last_finished)
+    headers = {"Content-Disposition": f'attachment; filename="stories-{game.code}-{game.round}.{extension}"'}
+    return Response(saved_stories(game, extension), mimetype=_MEDIA[extension], headers=headers)

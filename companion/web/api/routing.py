@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from companion.tables.errors import Unidentified
 from companion.tables.service import Tables
-from companion.web.api.bodies import read_body
+from companion.web.api.bodies import check_spare_body, read_body
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -28,14 +28,15 @@ class Route:
     hints: dict[str, Any]
 
     def __call__(self, **arguments: Any) -> Response:
-        token = bearer_token() if "token" in self.hints else None
+        token, code, writing = bearer_token(), arguments.get("code"), self.method != "GET"
         limits = current_app.extensions["limits"]
-        limited = limits.at_table(request.remote_addr or "", token, self.method != "GET")
-        with limited if "code" in arguments else nullcontext():
+        with limits.at_table(request.remote_addr or "", code, token, writing) if code else nullcontext():
             if "token" in self.hints:
                 arguments["token"] = token or _ask_for_token(arguments["code"])
             if "body" in self.hints:
                 arguments["body"] = read_body(self.hints["body"])
+            elif writing:
+                check_spare_body()
             answer = self.function(**arguments)
         if isinstance(answer, BaseModel):
             return Response(answer.model_dump_json(), self.status, mimetype="application/json")
