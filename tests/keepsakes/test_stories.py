@@ -1,0 +1,56 @@
+from html.parser import HTMLParser
+
+import pytest
+
+from companion.games.interface import Result, ToldStory
+from companion.games.nanofictionary.cards import CARDS
+from companion.keepsakes.stories import saved_stories
+from companion.tables import play
+
+MARKUP = """</p><script>alert("x")</script> & {{ 7 * 7 }}\nليلى 李"""
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.text = [], [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.links += [value for name, value in attributes if name in ("src", "href")]
+
+    def handle_data(self, text):
+        self.text += text
+
+
+def finished(name="Ann", text="A story.", model=None, cards=()):
+    story = ToldStory(seat="s1", cards=list(cards), text=text, model=model)
+    result = Result(game="nanofictionary", scores={"s1": 1}, winners=["s1"], stories=[story])
+    return play.FinishedGame("BCDFG", 1, result, {"s1": name})
+
+
+def test_names_stories_and_models_stay_text():
+    game = finished("<b>O'Neil</b>", MARKUP, "<i>m</i>")
+    page = Page(saved_stories(game, "html"))
+    assert not {"script", "b", "i"} & set(page.tags)
+    for text in (page.text, saved_stories(game, "txt")):
+        assert MARKUP in text
+        assert "<b>O'Neil</b> (AI: <i>m</i>)" in text
+        assert "1 point, the winner" in text
+
+
+def test_every_cards_picture_is_inside_the_file():
+    page = Page(saved_stories(finished(cards=[card.text for card in CARDS.values()]), "html"))
+    assert len(page.links) == len(CARDS)
+    assert all(link.startswith("data:image/svg+xml;base64,") for link in page.links)
+    assert "OpenMoji, CC BY-SA 4.0" in page.text
+
+
+@pytest.mark.parametrize("extension", ["txt", "html"])
+def test_a_played_game_is_saved_whole_with_the_stand_in_named(house, extension):
+    party = house.game()
+    result = party.play_until().result
+    text = Page(saved_stories(party.act("s1", play.last_finished), extension)).text
+    assert all(part in text for story in result.stories for part in (story.text, *story.cards))
+    assert text.count("a stand-in, with no language model") == 2
