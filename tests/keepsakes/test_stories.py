@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.interface import Result, ToldStory
 from companion.games.nanofictionary.cards import CARDS
-from companion.keepsakes.stories import saved_stories
+from companion.keepsakes.stories import render_stories, saved_stories
 from companion.tables import play
 
 MARKUP = """</p><script>alert("x")</script> & {{ 7 * 7 }}\nليلى 李"""
@@ -32,16 +32,16 @@ def finished(name="Ann", text="A story.", model=None, cards=()):
 
 def test_names_stories_and_models_stay_text():
     game = finished("<b>O'Neil</b>", MARKUP, "<i>m</i>")
-    page = Page(saved_stories(game, "html"))
+    page = Page(render_stories(game, "html"))
     assert not {"script", "b", "i"} & set(page.tags)
-    for text in (page.text, saved_stories(game, "txt")):
+    for text in (page.text, render_stories(game, "txt")):
         assert MARKUP in text
         assert "<b>O'Neil</b> (AI: <i>m</i>)" in text
         assert "1 point, the winner" in text
 
 
 def test_every_cards_picture_is_inside_the_file():
-    page = Page(saved_stories(finished(cards=[card.text for card in CARDS.values()]), "html"))
+    page = Page(render_stories(finished(cards=[card.text for card in CARDS.values()]), "html"))
     assert len(page.links) == len(CARDS)
     assert all(link.startswith("data:image/svg+xml;base64,") for link in page.links)
     assert "OpenMoji, CC BY-SA 4.0" in page.text
@@ -51,6 +51,6 @@ def test_every_cards_picture_is_inside_the_file():
 def test_a_played_game_is_saved_whole_with_the_stand_in_named(house, extension):
     party = house.game()
     result = party.play_until().result
-    text = Page(saved_stories(party.act("s1", play.last_finished), extension)).text
+    text = Page(saved_stories(party.look(), extension)).text
     assert all(part in text for story in result.stories for part in (story.text, *story.cards))
     assert text.count("a stand-in, with no language model") == 2

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, RootModel
 from companion.games.interface import Json
 from companion.games.refusals import Malformed
 from companion.games.text import StoryText
-from companion.keepsakes.stories import saved_stories
+from companion.keepsakes.stories import render_stories
 from companion.tables import jobs, play
 from companion.web.api.bodies import Body
 from companion.web.api.routing import route, tables
@@ -111,4 +111,4 @@ def save_stories(code: str, extension: str, token: str) -> Response:
         abort(404, "The stories come as stories.txt or stories.html.")
     game = tables().ask(code, token, play.last_finished)
     headers = {"Content-Disposition": f'attachment; filename="stories-{game.code}-{game.round}.{extension}"'}
-    return Response(saved_stories(game, extension), mimetype=_MEDIA[extension], headers=headers)
+    return Response(render_stories(game, extension), mimetype=_MEDIA[extension], headers=headers)
