@@ -131,6 +131,22 @@ class Player:
             return "finished"
         return next((task for words, task in TITLES.items() if words in title), None)
 
+    def snapshot(self):
+        """The table as the API gives it to this seat."""
+        return self.page.evaluate(
+            """async () => {
+                const { root, code } = document.body.dataset;
+                const { token } = (await import(`${root}static/js/memory.js`)).seatAt(code);
+                return (await import(`${root}static/js/api.js`)).call("GET", `/tables/${code}`, { token });
+            }"""
+        )
+
+    def forget_notes(self):
+        """After the next reload, the browser knows its seat but not its draft or what it has heard."""
+        self.page.evaluate(
+            "for (const key in localStorage) if (key.includes(':notes:')) localStorage.removeItem(key)"
+        )
+
     def accessibility_faults(self):
         # Preloading copies the style sheets into inline ones, which the page's security policy refuses.
         options = {"resultTypes": ["violations"], "preload": False}

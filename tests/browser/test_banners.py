@@ -1,10 +1,12 @@
-"""What the page says about the model and missing people, at a table whose event stream is scripted."""
+"""News of the model, missing people and deadlines, at a table whose event stream is scripted."""
 
 import json
 import time
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.player import play_until
 
 READY = {"name": "tiny-1b", "state": "ready", "done": 0, "total": 0, "detail": "", "fake": False}
 
@@ -14,22 +16,15 @@ def scripted(url, person):
     """A solo player, and a function that reloads their page to hear the given news."""
     me = person()
     me.start_solo(url)
-    state = me.page.evaluate(
-        """async (code) => {
-            const { token } = (await import("/static/js/memory.js")).seatAt(code);
-            return (await import("/static/js/api.js")).call("GET", `/tables/${code}`, { token });
-        }""",
-        me.code,
-    )
 
     def hear(model=READY, absent=(), **changes):
         pulse = {"type": "pulse", "now": time.time(), "model": model, "absent": absent}
-        events = {"state": {**state, **changes}, "delta": pulse}
+        events = {"state": {**me.snapshot(), **changes}, "delta": pulse}
         body = "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in events.items())
         me.page.route("**/events", lambda route: route.fulfill(body=body, content_type="text/event-stream"))
         me.page.reload()
 
-    return me, state, hear
+    return me, hear
 
 
 def asked_of_the_ai(me, label):
@@ -39,7 +34,7 @@ def asked_of_the_ai(me, label):
 
 
 def test_a_download_shows_its_progress_and_need_not_be_waited_for(scripted):
-    me, _, hear = scripted
+    me, hear = scripted
     downloading = {**READY, "state": "downloading", "done": 480_000_000, "total": 1_900_000_000}
     hear(downloading)
     expect(me.page.locator(".banners")).to_contain_text("480 of 1,900 MB")
@@ -52,7 +47,7 @@ def test_a_download_shows_its_progress_and_need_not_be_waited_for(scripted):
 
 
 def test_trouble_names_its_cause_and_offers_ways_on(scripted):
-    me, _, hear = scripted
+    me, hear = scripted
     for label, action in [
         ("Try again", "retry"),
         ("Skip this step", "skip"),
@@ -64,9 +59,29 @@ def test_trouble_names_its_cause_and_offers_ways_on(scripted):
 
 
 def test_an_absent_host_can_be_replaced(scripted):
-    me, state, hear = scripted
+    me, hear = scripted
+    state = me.snapshot()
     other = next(seat["seat"] for seat in state["seats"] if seat["seat"] != state["you"])
     hear(absent=[other], host=other)
     with me.page.expect_request("**/host") as request:
         me.button("Become the host").click()
     assert request.value.method == "POST"
+
+
+def test_stories_are_shown_whole_when_hearing_them_would_run_out_the_timer(scripted):
+    me, hear = scripted
+    play_until("award", me)
+    me.forget_notes()
+    me.page.emulate_media(reduced_motion="no-preference")
+    hear(awaited=[{"seat": me.snapshot()["you"], "deadline": time.time() + 15}])
+    assert me.prompt.inner_text() == "Give your awards"
+    assert me.page.locator(".tale").count() == 3
+
+
+def test_waiting_for_an_ai_that_is_stuck_is_not_called_waiting(scripted):
+    me, hear = scripted
+    play_until("award", me)
+    author = next(seat["seat"] for seat in me.snapshot()["seats"] if seat["ai"])
+    trouble = {"stand_in": False, "trouble": {"detail": "The provider is out of quota."}}
+    hear(moves=[], awaited=[{"seat": author, "deadline": None}], ai=trouble)
+    expect(me.prompt).to_have_text("The AI is stuck")

@@ -32,10 +32,9 @@ def test_a_solo_game_from_one_tap_to_playing_again(url, person, viewport, scheme
     expect(me.page.locator(".tale .stand-in")).to_have_count(2)
     expect(me.page.locator(".verdict .stand-in")).to_have_text("stand-in, no language model")
     expect(me.page.locator(".verdict")).to_contain_text("Two pennies to")
-    with me.page.expect_response(re.compile(f"/tables/{me.code}$")) as snapshot:
-        me.page.go_back()
-    totals = sorted(snapshot.value.json()["result"]["scores"].values(), reverse=True)
-    me.page.get_by_role("link", name=me.page.locator(".my-tables b").inner_text()).click()
+    totals = sorted(me.snapshot()["result"]["scores"].values(), reverse=True)
+    me.page.get_by_role("link", name="Companion").click()
+    me.page.get_by_role("link", name="finished").click()
     expect(me.page.locator(".total")).to_have_text([f"{total} points" for total in totals])
 
     with me.page.expect_download() as download:
@@ -75,12 +74,9 @@ def test_stories_unfold_a_sentence_at_a_time_and_are_not_replayed(url, person):
     me.page.clock.install()
     me.start_solo(url)
     play_until("tell", me)
-    me.page.locator("#story").fill(me.compose())
     me.page.emulate_media(reduced_motion="no-preference")
     # Any story that was told before mine has been shown whole, so start the recital afresh.
-    me.page.evaluate(
-        "Object.keys(localStorage).filter(k => k.includes('notes')).forEach(k => delete localStorage[k])"
-    )
+    me.forget_notes()
     me.page.reload()
     me.tell()
 

@@ -58,7 +58,7 @@ export class Game {
     this.#follow(typing ? null : voting ? "ballot" : recital.current && `tale-${recital.current.seat}`);
     return {
       ...this.#prompt(typing, voting),
-      scene: typing ? "desk" : "stories",
+      scene: table.moves("consent").length ? "consent" : typing ? "desk" : "stories",
       banners: juryBanners(table),
       body: h(
         "div.columns",
@@ -98,7 +98,11 @@ export class Game {
           ? "Awards stay secret until the last is in."
           : "The next story is on its way.";
     const aiAwaited = table.state.awaited.some(({ seat }) => table.seat(seat)?.ai);
-    return { title: waitingFor(table), hint: (aiAwaited && WORK[table.working?.doing]) || hint };
+    return {
+      idle: phase !== "writing",
+      title: waitingFor(table),
+      hint: (aiAwaited && WORK[table.working?.doing]) || hint,
+    };
   }
 
   /** Bring each new story, and then the ballot, into view. */

@@ -6,6 +6,7 @@ import { announce, stillness } from "../../js/widgets.js";
 const MS_PER_WORD = 60000 / 200;
 const CURTAIN_MS = 1500; // a look at the cards before a story, and at the Resolution after it
 const GLANCE_MS = 400;
+const TIME_TO_CHOOSE_MS = 20000;
 
 /** The pieces always add up to the whole text. */
 export const sentences = (text) => text.match(/[^.!?。！？]*[.!?。！？]+["'”’»)\]]*\s*|[^.!?。！？]+/g) ?? [];
@@ -49,10 +50,21 @@ export class Recital {
     return this.table.view.tales[this.heard.length];
   }
 
+  /** Whether hearing the rest at this pace would cost a timed player their awards. */
+  get #pressed() {
+    const { table } = this;
+    const seconds = table.state.phase === "awards" ? table.secondsLeft(table.you) : null;
+    if (seconds === null) return false;
+    const unheard = table.view.tales.slice(this.heard.length).flatMap((tale) => sentences(tale.text ?? ""));
+    const needed = unheard.slice(this.shown).reduce((sum, sentence) => sum + readingTime(sentence), 0);
+    return seconds * 1000 < needed + TIME_TO_CHOOSE_MS;
+  }
+
   /** Called before each drawing. Someone who is busy writing misses nothing: a story waits until it is in sight. */
   advance(writing) {
     this.writing = writing;
-    const atOnce = (tale) => stillness.matches || !tale.text || (tale.seat === this.table.you && !tale.model);
+    const atOnce = (tale) =>
+      stillness.matches || !tale.text || this.#pressed || (tale.seat === this.table.you && !tale.model);
     while (this.current && atOnce(this.current)) this.#finish();
     if (this.current && this.#timer === null) this.#after(CURTAIN_MS, () => this.#step());
   }

@@ -91,7 +91,7 @@ function unfolding(table, tale, recital) {
 
 function upcoming(table) {
   const { teller, players } = table.view;
-  if (teller === null || teller === table.you) return null;
+  if (teller === null || teller === table.you || table.state.ai.trouble) return null;
   const { working } = table;
   const progress = working?.doing === "write" && working.seat === teller && working.words > 0;
   const cards = players.find((player) => player.seat === teller).story;

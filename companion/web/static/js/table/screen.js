@@ -1,6 +1,7 @@
 // Draws a table: the prompt that says what to do, the banners, the game's own screen and the open dialog.
 
 import { byId, h, patch } from "../dom.js";
+import { isComing } from "../model.js";
 import { button, showRules } from "../widgets.js";
 import { banners } from "./banners.js";
 import { lobby } from "./lobby.js";
@@ -20,6 +21,16 @@ function countdown(table) {
     h("span.unseen", "Time left: "),
     clock,
   );
+}
+
+/** When all that is left is to wait for a model that cannot answer, say so, and scroll up to the ways on. */
+function explainHoldUp(table, screen) {
+  const { ai, awaited } = table.state;
+  if (!screen.idle || !awaited.some(({ seat }) => table.seat(seat)?.ai)) return screen;
+  if (ai.trouble)
+    return { ...screen, yours: true, title: "The AI is stuck", hint: "Choose how to go on.", scene: "stuck" };
+  if (ai.stand_in || !isComing(table.model)) return screen;
+  return { ...screen, hint: "The AI’s model isn’t ready yet.", scene: "no model yet" };
 }
 
 function drawSheet(table) {
@@ -47,10 +58,13 @@ function drawSheet(table) {
   else if (!dialog.contains(document.activeElement)) dialog.querySelector(".dialog-body").focus();
 }
 
-/** A game's screen is {title, hint, yours, body}, and optionally banners and a `scene` that scrolls to the top when it changes. */
+/**
+ * A game's screen is {title, hint, body}. It may add `yours` (this seat has something to do), `idle` (it has
+ * nothing to do or read), `banners`, and a `scene`, whose every change scrolls the page to the top.
+ */
 export function draw(table, game) {
   const { phase, round } = table.state;
-  const screen = phase === "lobby" ? lobby(table) : game.screen();
+  const screen = phase === "lobby" ? lobby(table) : explainHoldUp(table, game.screen());
   const focused = document.activeElement;
   patch(
     byId("tools"),
