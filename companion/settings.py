@@ -1,9 +1,11 @@
 """Settings, from the environment or a `.env` file."""
 
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 import platformdirs
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -25,10 +27,20 @@ class Settings(BaseSettings):
     data: Path = Field(default_factory=lambda: platformdirs.user_data_path("companion"))
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("companion"))
     database_url: str | None = None
-    redis_url: str | None = Field(default=None, pattern=r"^rediss?://")
+    redis_url: str | None = None
     rate_limits: bool = True
     proxies: int = Field(default=0, ge=0)
 
+    @field_validator("redis_url")
+    @classmethod
+    def _is_redis_url(cls, url: str | None) -> str | None:
+        with suppress(ValueError):  # its message would quote the address, which can hold a password
+            if url is None or (url.startswith(("redis://", "rediss://")) and urlsplit(url).port != 0):
+                return url
+        raise ValueError("It should look like redis://localhost:6379")
+
     @property
     def store_url(self) -> str:
-        return self.database_url or f"sqlite:///{self.data.expanduser() / 'companion.db'}"
+        return self.database_url or "sqlite:///" + quote(
+            str(self.data.expanduser() / "companion.db"), "/\\: "
+        )

@@ -1,9 +1,14 @@
+import json
 import os
 import socket
 import subprocess
 import sys
+import threading
 import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import psutil
 import pytest
 import requests
 
@@ -33,18 +38,47 @@ def port_is_open(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def eventually(check):
+    for _ in range(1800):
+        if found := check():
+            return found
+        time.sleep(0.05)
+    return pytest.fail("It never happened")
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def run(*arguments, typed="", **env):
+    """A command as a user runs it."""
+    env = {**os.environ, "PYTHONUTF8": "1", **env}
+    command = [*COMPANION, *arguments]
+    return subprocess.run(command, input=typed, env=env, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def only_line(done):
+    """What a failed command said."""
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
 class Server:
     """`companion serve` as a user runs it."""
 
-    def __init__(self, log, env, arguments=()):
+    def __init__(self, log, env, arguments=(), command=COMPANION):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log, self.env, self.arguments = log, {**os.environ, **env}, arguments
+        self.command = command
         self.start()
 
     def start(self):
         with self.log.open("a") as log:
-            command = [*COMPANION, "serve", "--port", str(self.port), *self.arguments]
+            command = [*self.command, "serve", "--port", str(self.port), *self.arguments]
             self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
         for _ in range(600):
             assert self.process.poll() is None, self.log.read_text()
@@ -71,10 +105,61 @@ class Server:
 def serve(tmp_path):
     servers = []
 
-    def start(*arguments, **env):
-        servers.append(Server(tmp_path / f"server-{len(servers)}.log", env, arguments))
+    def start(*arguments, command=COMPANION, **env):
+        servers.append(Server(tmp_path / f"server-{len(servers)}.log", env, arguments, command))
         return servers[-1]
 
     yield start
     for server in servers:
         server.kill()
+
+
+class Provider(BaseHTTPRequestHandler):
+    """Rejects every key, or with `server.hangs` never answers. As a model mirror, it stalls halfway."""
+
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.asked.append(self.path)
+        if self.server.hangs:
+            self.server.closing.wait()
+            return
+        body = json.dumps({"error": {"code": "invalid_api_key"}}).encode()
+        self._begin(401, len(body), "application/json")
+        self.wfile.write(body)
+
+    def do_HEAD(self):
+        self.server.asked.append(self.path)
+        self._begin(200, 2_000_000, "application/octet-stream")
+
+    def do_GET(self):
+        self.do_HEAD()
+        self.wfile.write(bytes(1_000_000))
+        self.server.closing.wait()
+
+    def _begin(self, status, length, kind):
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(length))
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def bad_provider():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
+        server.asked, server.hangs, server.closing = [], False, threading.Event()
+        url = f"http://127.0.0.1:{server.server_port}"
+        server.env = {
+            "COMPANION_MODEL": "storyteller",
+            "OPENAI_BASE_URL": f"{url}/v1",
+            "OPENAI_API_KEY": "sk-not-for-logs",
+            "HF_ENDPOINT": url,
+            "NO_PROXY": "127.0.0.1",
+            "no_proxy": "127.0.0.1",
+        }
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server
+        server.closing.set()
+        server.shutdown()

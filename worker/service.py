@@ -76,6 +76,11 @@ class Service:
             self.runner.engine.stop()
             self._worker.terminate()
 
+    def abandon(self) -> None:
+        """Lets go of the store without waiting for the jobs under way, as the process is about to end."""
+        self._stopping.set()
+        self.tables.store.close()
+
 
 def _hub(settings: Settings) -> Hub:
     if not settings.redis_url:

@@ -1,5 +1,9 @@
 """The `companion` command. Each command imports the heavy parts only when it runs."""
 
+import io
+import sys
+from typing import Any
+
 import click
 
 from companion.cli.doctor import doctor
@@ -8,7 +12,18 @@ from companion.cli.serve import serve
 from companion.cli.worker import worker
 
 
-@click.group(commands=[serve, play, worker, doctor])
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:  # without its context, it is shown as one line
+            raise click.UsageError(error.format_message()) from None
+
+
+@click.group(cls=Commands, commands=[serve, play, worker, doctor])
 @click.version_option(package_name="companion")
 def main() -> None:
     """Storytelling games, with AI in the empty chairs."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows is seldom UTF-8
+            stream.reconfigure(errors="replace")

@@ -30,11 +30,14 @@ def _store(settings: "Settings") -> str:
     with opening_the_store():
         store = Store(settings.store_url)
         store.migrate()
-    return f"{store.engine.url} is up to date and can be written."
+    return f"{store.engine.url.database} is up to date and can be written."
 
 
 def _broker(settings: "Settings") -> str:
     from redis import Redis, RedisError
+
+    from companion.ai.status import model_status
+    from companion.tables.redis_hub import RedisHub
 
     if not settings.redis_url:
         return "no Redis is set, so `companion serve` is its own worker."
@@ -42,7 +45,8 @@ def _broker(settings: "Settings") -> str:
         Redis.from_url(settings.redis_url, socket_timeout=3, socket_connect_timeout=3).ping()
     except (RedisError, ValueError):
         raise click.ClickException("Redis does not answer. Start it, or check COMPANION_REDIS_URL.") from None
-    return "Redis answers."
+    workers = model_status(RedisHub(settings.redis_url))
+    return f"Redis answers. {workers.detail or 'A worker is running.'}"
 
 
 def _model(settings: "Settings") -> str:

@@ -1,6 +1,7 @@
 """The model's progress, on standard error."""
 
 import time
+from contextlib import closing
 
 import click
 from rich.console import Console
@@ -20,31 +21,45 @@ def describe(status: ModelStatus) -> str:
     return f"{status.state.title()} {status.name}"
 
 
-def follow(engine: Engine) -> ModelStatus:
-    """Until the model is ready or has failed: a bar on a terminal, and a line every tenth in a log."""
-    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        DownloadColumn(),
-        TimeRemainingColumn(),
-    )
-    said = ""
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("", visible=False)
-        while (status := engine.status).state not in ("ready", "failed"):
-            sized = status.total > 1
-            bar.update(
-                task, description=describe(status), completed=status.done, total=status.total, visible=sized
-            )
-            line = f"{describe(status)}…"
-            if sized and not console.is_terminal:
-                line += f" {10 * status.done // status.total * 10}% of {status.total / 1e9:.1f} GB"
-            if line != said:
-                console.print(said := line)
-            time.sleep(0.2)
-    return status
+class Meter:
+    """A bar on a terminal, and a line every tenth in a log."""
+
+    def __init__(self) -> None:
+        self._console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self._bar = Progress(
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            DownloadColumn(),
+            TimeRemainingColumn(),
+            console=self._console,
+            transient=True,
+            redirect_stdout=False,
+        )
+        self._task = self._bar.add_task("")
+        self._said = ""
+
+    def show(self, status: ModelStatus) -> None:
+        line, sized = f"{describe(status)}…", status.total > 1
+        if sized and self._console.is_terminal:
+            self._bar.update(self._task, description=line, completed=status.done, total=status.total)
+            self._bar.start()
+            return
+        self.close()
+        if sized:
+            line += f" {10 * status.done // status.total * 10}% of {status.total / 1e9:.1f} GB"
+        if line != self._said:
+            self._said = line
+            self._console.print(line)
+
+    def close(self) -> None:
+        if self._bar.live.is_started:
+            self._bar.stop()
 
 
 def report(engine: Engine) -> None:
-    click.echo(describe(follow(engine)), err=True)
+    """Follows the model until it is ready or has failed."""
+    with closing(Meter()) as meter:
+        while (status := engine.status).state not in ("ready", "failed"):
+            meter.show(status)
+            time.sleep(0.2)
+    click.echo(describe(status), err=True)

@@ -2,12 +2,14 @@
 
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
 import time
 from contextlib import suppress
 from functools import partial
+from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -34,7 +36,9 @@ def serve(host: str | None, port: int, lan: bool) -> None:
 
     host, port = _claim(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
     everywhere = host in ("0.0.0.0", "::")
-    url = _url("127.0.0.1" if everywhere else host, port)
+    if lan and ip_address(host).is_loopback:
+        raise click.ClickException(f"Phones cannot reach {host}. With --lan, leave out --host.")
+    url = _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
     reachable = (lan_address() if everywhere else host) if lan else None
     phones_url = _url(reachable, port) if reachable else None
     server = Granian(
@@ -47,6 +51,9 @@ def serve(host: str | None, port: int, lan: bool) -> None:
         workers_kill_timeout=1,  # event streams never end by themselves, and every move is already stored
         log_enabled=False,
     )
+    if sys.platform != "win32":
+        # Granian would answer a closed terminal window by restarting, and keep the port.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
     server.serve(target_loader=partial(_load_app, url, phones_url, lan), wrap_loader=False)
 
 
@@ -56,8 +63,8 @@ def _claim(host: str, port: int) -> tuple[str, int]:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         with socket.create_server((host, port), family=family) as probe:
             return probe.getsockname()[0], probe.getsockname()[1]
-    except OSError as error:
-        cause = (error.strerror or "").split(" (")[0]
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        cause = (getattr(error, "strerror", None) or str(error)).split(" (")[0]
         raise click.ClickException(
             f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host."
         ) from None

@@ -1,8 +1,10 @@
 """What every command does first: read the settings, open the service, and fail in one line."""
 
 import logging
+import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -22,7 +24,10 @@ def load_settings() -> "Settings":
         return Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        raise click.ClickException(f"COMPANION_{str(first['loc'][0]).upper()}: {first['msg']}.") from None
+        cause = first["msg"].removeprefix("Value error, ")
+        raise click.ClickException(f"COMPANION_{str(first['loc'][0]).upper()}: {cause}.") from None
+    except OSError as error:
+        raise click.ClickException(f"The .env file cannot be read: {error.strerror}.") from None
     except UnicodeError:
         raise click.ClickException("The .env file must be saved as UTF-8.") from None
 
@@ -36,7 +41,7 @@ def opening_the_store() -> Iterator[None]:
         yield
     except CommandError:
         raise click.ClickException("The database was made by a newer Companion. Update this one.") from None
-    except (SQLAlchemyError, OSError, ImportError) as error:
+    except (SQLAlchemyError, OSError, ImportError, ValueError) as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         message = f"The database cannot be opened ({cause}). Check COMPANION_DATA and COMPANION_DATABASE_URL."
         raise click.ClickException(message) from None
@@ -54,3 +59,29 @@ def open_service(settings: "Settings", *, with_model: bool) -> "Service":
         except ModelError as error:
             raise click.ClickException(str(error)) from None
     return service
+
+
+@contextmanager
+def exiting_at_once(farewell: str) -> Iterator[None]:
+    """Ends the process. An ordinary exit waits for the worker's threads, and so for a model in mid-answer."""
+    status = 1
+    try:
+        yield
+        status = 0
+    except SystemExit:  # asked to stop
+        status = 0
+    except click.ClickException as error:
+        error.show()
+    except KeyboardInterrupt:
+        status = 130
+        click.echo(f"\n{farewell}", err=True)
+    except EOFError:
+        click.echo(f"\nThe input ended. {farewell}", err=True)
+    except BrokenPipeError:
+        pass
+    except Exception:
+        logging.exception("Companion hit an error of its own")
+    finally:
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)

@@ -1,11 +1,12 @@
 """`companion worker`: a Celery worker for the Redis set-up."""
 
 import signal
+import sys
 import threading
 
 import click
 
-from companion.cli.startup import load_settings, open_service
+from companion.cli.startup import exiting_at_once, load_settings, open_service
 
 
 @click.command()
@@ -19,10 +20,12 @@ def worker() -> None:
             "Set COMPANION_REDIS_URL. Without Redis, `companion serve` is its own worker."
         )
     service = open_service(settings, with_model=True)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    celery_worker = service.prepare_worker()
-    threading.Thread(target=progress.report, args=[service.runner.engine], daemon=True).start()
-    try:
-        celery_worker.start()
-    finally:
-        service.runner.engine.stop()
+    with exiting_at_once("The worker has stopped."):
+        # A job that is cut short is taken up again once its lease runs out.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        working = threading.Thread(target=service.prepare_worker().start, daemon=True)
+        working.start()
+        progress.report(service.runner.engine)
+        while working.is_alive():
+            working.join(1)  # on Windows, Ctrl-C cannot interrupt an endless wait
+        raise click.ClickException("The worker stopped by itself. The lines above say why.")

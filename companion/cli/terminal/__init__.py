@@ -1,0 +1,10 @@
+"""Games in a terminal: one loop, and a screen for each game."""
+
+from collections.abc import Callable
+
+from companion.cli.terminal.console import Terminal
+from companion.cli.terminal.nanofictionary import NanofictionaryScreen
+from companion.cli.terminal.screen import Screen
+from companion.cli.terminal.sitting import Sitting
+
+SCREENS: dict[str, Callable[[Terminal, Sitting], Screen]] = {"nanofictionary": NanofictionaryScreen}

@@ -1,0 +1,101 @@
+"""The loop of any game: tell what is new, ask whoever has something to do, or wait for the AI."""
+
+import itertools
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from companion.cli.progress import describe
+from companion.cli.terminal.console import Terminal, bold, printable
+from companion.cli.terminal.screen import Screen
+from companion.cli.terminal.sitting import Sitting
+from companion.cli.terminal.waiting import Waiting
+from companion.games import GAMES
+from companion.games.refusals import Refusal
+from companion.keepsakes.stories import saved_stories
+from companion.tables.play import FinishedGame
+from companion.tables.snapshot import Snapshot
+
+
+def play_through(sitting: Sitting, screen: Screen, terminal: Terminal) -> FinishedGame:
+    _welcome(sitting, terminal)
+    at_keyboard = None
+    with sitting.tables.hub.listen(sitting.code) as inbox:
+        waiting = Waiting(sitting, terminal, inbox)
+        while True:
+            # Emptied before the table is read, so that a full inbox never loses a wake-up.
+            while not inbox.empty():
+                inbox.get()
+            # Read before the public view, so that nobody is asked about what has not been told yet.
+            views = [sitting.look(seat) for seat in sitting.people]
+            public = sitting.look()
+            screen.narrate(public)
+            if public.result:
+                return sitting.finished_game()
+            mine = next((view for view in views if screen.has_question(view)), None)
+            if away := [seat.seat for seat in public.seats if seat.away]:
+                terminal.warn(f"Time kept running out, so the AI plays for {sitting.names[away[0]]}.")
+                terminal.ask("Press Enter to take the seat back. ")
+                sitting.come_back(away[0])
+            elif mine:
+                if len(sitting.people) > 1 and at_keyboard != mine.you:
+                    _pass_keyboard(terminal, sitting.names[mine.you], first=at_keyboard is None)
+                at_keyboard = mine.you
+                _take_turn(sitting, screen, terminal, mine)
+            elif public.ai.trouble:
+                waiting.settle(public.ai.trouble.detail)
+            else:
+                waiting.for_a_change()
+
+
+def _welcome(sitting: Sitting, terminal: Terminal) -> None:
+    seen, engine = sitting.look(), sitting.engine
+    game = GAMES[seen.game]
+    terminal.heading(game.title)
+    terminal.say(f"{game.blurb} A game by {game.designer}.")
+    terminal.say()
+    for role in ("player", "juror"):
+        seats = [seat for seat in seen.seats if seat.role == role]
+        if names := [sitting.names[seat.seat] + (" (AI)" if seat.ai else "") for seat in seats]:
+            terminal.say(bold(f"{role.title()}s: "), ", ".join(names))
+    if any(seat.ai for seat in seen.seats):
+        speaker = describe(engine.status.model_copy(update={"state": "ready"}))
+        fetching = " It is being downloaded, once, while the game begins." if engine.needs_download else ""
+        click.echo(printable(speaker + fetching), err=True)
+    if sitting.people:
+        terminal.say("Answer with a number and Enter. Ctrl-C leaves the game.", style="dim")
+
+
+def _pass_keyboard(terminal: Terminal, name: str, *, first: bool) -> None:
+    terminal.say()
+    if not first and terminal.live:
+        terminal.ask("Press Enter to hide the screen. ")
+        terminal.hide_screen()
+    terminal.ask(f"{name}, take the keyboard and press Enter. ")
+
+
+def _take_turn(sitting: Sitting, screen: Screen, terminal: Terminal, mine: Snapshot) -> None:
+    for awaited in mine.awaited:
+        if awaited.seat == mine.you and awaited.deadline:
+            terminal.warn(f"You have {max(0, awaited.deadline - sitting.tables.clock()):.0f} seconds.")
+    try:
+        if move := screen.ask(mine):
+            sitting.move(mine.you, move)
+    except Refusal as refusal:
+        terminal.warn(str(refusal))
+
+
+def offer_to_save(end: FinishedGame, terminal: Terminal) -> None:
+    kinds = [("As a page with pictures", "html"), ("As plain text", "txt"), ("No, thank you", "")]
+    with suppress(EOFError):  # the game is over, so nothing is cut short
+        while extension := terminal.choose("Save the stories?", kinds):
+            paths = (Path.cwd() / f"{end.result.game}-{number}.{extension}" for number in itertools.count(1))
+            try:
+                path = next(path for path in paths if not path.exists())
+                path.write_text(saved_stories(end, extension), encoding="utf-8")
+            except OSError as error:
+                terminal.warn(f"They cannot be saved in {Path.cwd()}: {error.strerror}.")
+            else:
+                terminal.console.print(printable(f"Saved as {path}"), soft_wrap=True)
+                return
