@@ -13,7 +13,7 @@ from companion.cli.terminal.sitting import Sitting
 from companion.cli.terminal.waiting import Waiting
 from companion.games import GAMES
 from companion.games.refusals import Refusal
-from companion.keepsakes.stories import saved_stories
+from companion.keepsakes.stories import render_stories
 from companion.tables.play import FinishedGame
 from companion.tables.snapshot import Snapshot
 
@@ -93,7 +93,7 @@ def offer_to_save(end: FinishedGame, terminal: Terminal) -> None:
             paths = (Path.cwd() / f"{end.result.game}-{number}.{extension}" for number in itertools.count(1))
             try:
                 path = next(path for path in paths if not path.exists())
-                path.write_text(saved_stories(end, extension), encoding="utf-8")
+                path.write_text(render_stories(end, extension), encoding="utf-8")
             except OSError as error:
                 terminal.warn(f"They cannot be saved in {Path.cwd()}: {error.strerror}.")
             else:

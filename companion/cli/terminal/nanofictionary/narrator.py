@@ -57,7 +57,7 @@ class Narrator:
             case "complication":
                 return ["added a Complication: ", card]
             case "brainstorm":
-                return ["brainstormed", *([" and kept ", card] if deed["card"] else [])]
+                return ["brainstormed and kept ", card] if deed["card"] else ["brainstormed"]
             case "plagiarize":
                 return ["plagiarized ", card, " from ", bold(self.names[deed["victim"]])]
             case "uncrumple":
