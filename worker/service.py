@@ -10,7 +10,7 @@ from kombu.exceptions import OperationalError
 
 from companion.ai.engine import PROVIDER_SLOTS, Engine
 from companion.ai.runner import Runner
-from companion.ai.status import announce
+from companion.ai.status import announce, restart_request
 from companion.settings import Settings
 from companion.storage.store import Store
 from companion.tables.hub import Hub
@@ -55,8 +55,13 @@ class Service:
         engine = self.runner.engine
 
         def keep_announcing() -> None:
+            heard = None
             while not self._stopping.wait(0.5):
                 announce(self.tables.hub, engine.status)
+                asked = restart_request(self.tables.hub)
+                if asked and asked != heard and engine.status.state == "failed":
+                    _in_background(engine.prepare)
+                heard = asked
 
         announce(self.tables.hub, engine.status)
         _in_background(engine.prepare)

@@ -7,13 +7,13 @@ import threading
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import httpx2
 import openai
 
-from companion.ai.answers import Answer, Reply, Token
+from companion.ai.answers import Answer, Reply
 from companion.ai.errors import ADVICE, BUILTIN_ADVICE, BadAnswer, Cause, Complaint, ModelError, retry_after
 from companion.ai.providers import (
     OPENAI_URL,
@@ -25,8 +25,7 @@ from companion.ai.providers import (
     rejected_parameter,
     strict_schema,
 )
-
-__all__ = ["Answer", "Client", "Message", "Request", "Token"]
+from companion.ai.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -34,23 +33,6 @@ PAUSES = (1.0, 3.0)  # seconds before each new try at a busy server
 LONGEST_PAUSE = 20.0
 CONNECT_TIMEOUT = 10.0
 TOP_LOGPROBS = 20  # the most that OpenAI allows
-
-
-@dataclass(frozen=True)
-class Message:
-    role: str
-    content: str
-
-
-@dataclass(frozen=True)
-class Request:
-    name: str
-    version: str
-    messages: tuple[Message, ...]
-    max_tokens: int
-    temperature: float
-    schema: dict[str, Any] | None = None  # some servers never show it to the model: describe it in the prompt
-    logprobs: bool = False
 
 
 class Client:

@@ -2,10 +2,10 @@
 
 import threading
 from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from companion.ai.author import story_values
 from companion.ai.builtin import BuiltinError, BuiltinModel, Progress, is_builtin
-from companion.ai.client import Client
 from companion.ai.errors import ModelError
 from companion.ai.fakes import FAKE
 from companion.ai.providers import LLAMA_CPP
@@ -14,7 +14,16 @@ from companion.ai.status import ModelStatus
 from companion.ai.voices import VOICES
 from companion.settings import Settings
 
+if TYPE_CHECKING:
+    from companion.ai.client import Client
+
 PROVIDER_SLOTS = 4
+
+
+def _connect(*arguments: Any, **options: Any) -> "Client":
+    from companion.ai.client import Client  # 20 MB that a service without a model can do without
+
+    return Client(*arguments, **options)
 
 
 class Engine:
@@ -35,7 +44,7 @@ class Engine:
             self.status = ModelStatus(name=self._builtin.label, state="loading")
         elif not self.is_fake:
             key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-            self._client = Client(settings.model, settings.openai_base_url, key, settings.model_timeout)
+            self._client = _connect(settings.model, settings.openai_base_url, key, settings.model_timeout)
 
     @property
     def slots(self) -> int:
@@ -48,7 +57,7 @@ class Engine:
     def needs_download(self) -> bool:
         return self._builtin is not None and not self._builtin.is_downloaded
 
-    def client(self) -> Client:
+    def client(self) -> "Client":
         """Waits for the built-in model, starting it again if it failed or crashed."""
         with self._preparing:
             if self._builtin and not (self._client and self._builtin.alive):
@@ -56,7 +65,7 @@ class Engine:
             assert self._client
             return self._client
 
-    def _start(self, model: BuiltinModel) -> Client:
+    def _start(self, model: BuiltinModel) -> "Client":
         def report(progress: Progress) -> None:
             self.status = ModelStatus(
                 name=model.label, state=progress.stage, done=progress.done, total=progress.total
@@ -69,7 +78,7 @@ class Engine:
             raise ModelError("model", str(error)) from None
         self.status = ModelStatus(name=model.label, state="ready")
         timeout = self._settings.model_timeout
-        return Client(
+        return _connect(
             "builtin", endpoint.base_url, endpoint.api_key, timeout, label=model.label, provider=LLAMA_CPP
         )
 

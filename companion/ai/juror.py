@@ -11,11 +11,15 @@ from companion.ai.errors import BadAnswer
 from companion.ai.roles import Reading
 from companion.ai.speaker import Speaker
 from companion.games.nanofictionary.cards import Card
-from companion.games.text import count_words, sentences
+from companion.games.text import count_words, sentences, vocabulary
 
 ASKED = ("sense", "emotion", "originality", "surprise")
 
 _DIGITS = ("1", "2", "3", "4", "5")
+_ANY_STORY = vocabulary(
+    "the and but for with that this was were had has not all his her its they them their she "
+    "when because liked story from into out then there made one very"
+)
 _SCHEMA = {
     "type": "object",
     "properties": {name: {"type": "integer", "enum": [1, 2, 3, 4, 5]} for name in ASKED},
@@ -58,9 +62,16 @@ class ModelJuror:
             answer = self.speaker.ask("juror_reason", values, max_tokens=70, temperature=temperature)
             first = next(iter(sentences(story_checks.plain(answer.text))), "")
             faults = story_checks.check(first, [])
-            if count_words(first) >= 5 and not (faults.unfinished or faults.shop_talk or faults.too_long):
+            if _is_about(first, text) and not (faults.unfinished or faults.shop_talk or faults.too_long):
                 return first
-        raise BadAnswer("The model could not say why it chose its story. Try again, or choose another model.")
+        best = max(ASKED, key=lambda name: reading.scores[name] or 0)
+        return f"It has my highest marks overall, and its strongest point is {best}."
+
+
+def _is_about(remark: str, story: str) -> bool:
+    """A small model can praise one of the prompt's examples, or only echo the question."""
+    shared = {word for word in vocabulary(remark) & vocabulary(story) if len(word) > 2} - _ANY_STORY
+    return count_words(remark) >= 5 and bool(shared)
 
 
 def _as_answered(reading: Reading) -> str:

@@ -16,10 +16,14 @@ def cards_score(text: str, cards: Sequence[Card], absent: Sequence[Card]) -> flo
     return 1 + 4 * (len(cards) - len(absent) - len(listed) / 2) / len(cards)
 
 
+def freshness(text: str) -> float:
+    """The share of three-word phrases that are not repeats."""
+    words = text.casefold().split()
+    phrases = list(zip(words, words[1:], words[2:], strict=False))
+    return len(set(phrases)) / len(phrases) if phrases else 1
+
+
 def length_score(text: str) -> float:
     """Full marks from 40 to 110 words, less for a scrap or a ramble, and less for phrases said twice."""
-    words, count = text.casefold().split(), count_words(text)
-    phrases = list(zip(words, words[1:], words[2:], strict=False))
-    fresh = len(set(phrases)) / len(phrases) if phrases else 1
-    fit = min(count / 40, 1, 110 / max(count, 1))
-    return 1 + 4 * fit * fresh**2
+    count = count_words(text)
+    return 1 + 4 * min(count / 40, 1, 110 / max(count, 1)) * freshness(text) ** 2

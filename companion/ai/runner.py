@@ -17,7 +17,7 @@ from companion.ai.roles import Cast
 from companion.ai.speaker import Call, Speaker
 from companion.games.text import count_words
 from companion.storage.rows import ModelCallRow
-from companion.tables.jobs import LEASE_SECONDS, Jobs, Work
+from companion.tables.jobs import LEASE_SECONDS, Jobs, LeaseLost, Work
 from companion.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -38,10 +38,12 @@ class Runner:
         errand = ERRANDS[work.game][work.errand.kind]
         try:
             if work.slow and not self.engine.is_fake:
-                with self._keeping_lease(work):
-                    outcome = errand(work, self._cast(work))
+                with self._keeping_lease(work) as lost:
+                    outcome = errand(work, self._cast(work, lost))
             else:
                 outcome = errand(work, FAKES)
+        except LeaseLost:
+            pass
         except ModelError as error:
             self.jobs.fail(work, str(error))
         except Exception:  # the table must hear of it, or it would wait for ever
@@ -55,26 +57,29 @@ class Runner:
             self.jobs.wake_next()
 
     @contextmanager
-    def _keeping_lease(self, work: Work) -> Iterator[None]:
-        done = threading.Event()
+    def _keeping_lease(self, work: Work) -> Iterator[threading.Event]:
+        done, lost = threading.Event(), threading.Event()
 
         def renew() -> None:
-            while not done.wait(LEASE_SECONDS / 4):
-                self.jobs.renew(work)
+            while not (lost.is_set() or done.wait(LEASE_SECONDS / 4)):
+                if not self.jobs.renew(work):
+                    lost.set()
 
         threading.Thread(target=renew, name="lease", daemon=True).start()
         try:
-            yield
+            yield lost
         finally:
             done.set()
 
-    def _cast(self, work: Work) -> Cast:
+    def _cast(self, work: Work, lost: threading.Event) -> Cast:
         client = self.engine.client()
         shown = -1
 
         def on_text(text: str) -> None:
             """Only the count goes out: the words have not been checked yet."""
             nonlocal shown
+            if lost.is_set():  # hanging up frees the model for a story that is still wanted
+                raise LeaseLost
             if (words := count_words(text)) // 4 != shown:
                 shown = words // 4
                 delta = {

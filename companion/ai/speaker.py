@@ -3,11 +3,16 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import prompts
-from companion.ai.client import Answer, Client, Message, Request
+from companion.ai.answers import Answer
 from companion.ai.errors import ModelError
+from companion.ai.request import Message, Request
 from companion.games.interface import Json
+
+if TYPE_CHECKING:
+    from companion.ai.client import Client
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Speaker:
-    client: Client
+    client: "Client"
     record: Callable[[Call], None] = lambda call: None
     on_text: Callable[[str], None] | None = None
 

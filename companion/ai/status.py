@@ -1,9 +1,11 @@
 """How the model is doing, as the page, the terminal and `/health` report it."""
 
+import time
 from typing import Literal
 
 from pydantic import BaseModel
 
+from companion.games.interface import Json
 from companion.tables.hub import EVERY_TABLE, Hub
 
 FRESH_SECONDS = 20
@@ -24,6 +26,15 @@ def announce(hub: Hub, status: ModelStatus) -> None:
     hub.put("model", status.model_dump(), FRESH_SECONDS)
     if changed:
         hub.publish(EVERY_TABLE, {"type": "pulse"})
+
+
+def ask_for_restart(hub: Hub) -> None:
+    hub.put("model-restart", {"at": time.time()}, FRESH_SECONDS)
+
+
+def restart_request(hub: Hub) -> Json | None:
+    """Differs each time that somebody asks."""
+    return hub.get("model-restart")
 
 
 def model_status(hub: Hub) -> ModelStatus:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from companion.ai.measures import freshness
 from companion.games.nanofictionary.cards import Card
 from companion.games.text import STORY_LIMIT, count_words, sentences
 
 FEWEST_WORDS, MOST_WORDS = 40, 130
+LEAST_FRESHNESS = 0.7
 
 _WHOLE_END = re.compile(r"""[.!?…]["'”’)]*$""")
 _SHOP_TALK = re.compile(
@@ -34,11 +36,12 @@ class Faults:
     too_long: bool
     unfinished: bool
     shop_talk: bool
+    repeats: bool
 
     @property
     def untellable(self) -> bool:
         """A story that lacks a card may still be told. One with any other fault may not."""
-        return self.too_short or self.too_long or self.unfinished or self.shop_talk
+        return self.too_short or self.too_long or self.unfinished or self.shop_talk or self.repeats
 
     def __bool__(self) -> bool:
         return self.untellable or bool(self.missing)
@@ -52,6 +55,7 @@ def check(text: str, cards: Sequence[Card], cut_off: bool = False) -> Faults:
         too_long=words > MOST_WORDS or len(text) > STORY_LIMIT,
         unfinished=cut_off or not _WHOLE_END.search(text),
         shop_talk=bool(_SHOP_TALK.search(text)),
+        repeats=freshness(text) < LEAST_FRESHNESS,
     )
 
 

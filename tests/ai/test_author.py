@@ -36,6 +36,7 @@ def test_a_good_story_is_told_at_once_under_the_models_name(write, model_server)
         (NO_WAFFLES, "Waffles fixed everything"),
         ("The llama had waffles and hiccups in a castle.", "too short"),
         ("It was a very long day indeed. " * 20 + STORY, "too long"),
+        (STORY + " Ugh! I swear it is true." * 8, "Do not repeat"),
         (STORY + " And then", "Finish the last sentence"),
         (STORY + " That was 52 words.", "Do not mention"),
     ],

@@ -2,8 +2,9 @@
 
 import pytest
 
-from companion.ai.client import Message, Request, Token
+from companion.ai.answers import Token
 from companion.ai.errors import BadAnswer
+from companion.ai.request import Message, Request
 
 STORY = Request("story", "1", (Message("user", "Tell a tale."),), 100, 0.8)
 SCORE = Request("score", "1", (Message("user", "Score it."),), 1, 0, logprobs=True)

@@ -11,9 +11,10 @@ import httpx2
 import pytest
 import requests
 
-from companion.ai.client import Client, Message, Request
+from companion.ai.client import Client
 from companion.ai.errors import BadAnswer, ModelError
 from companion.ai.providers import LLAMA_CPP
+from companion.ai.request import Message, Request
 
 STORY = Request("story", "1", (Message("user", "Tell a tale."),), 100, 0.8)
 NAMED = {"key": "OPENAI_API_KEY", "quota": "quota", "url": "OPENAI_BASE_URL", "model": "COMPANION_MODEL"}

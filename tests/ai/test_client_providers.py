@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from companion.ai.client import Message, Request
 from companion.ai.errors import ModelError
 from companion.ai.providers import LLAMA_CPP, THINKING_TOKENS
+from companion.ai.request import Message, Request
 
 SCHEMA = {"type": "object", "properties": {"maxLength": {"type": "string", "maxLength": 80}}}
 REQUEST = Request("juror/note.j2", "1", (Message("user", "Judge."),), 100, 0.8, SCHEMA, logprobs=True)

@@ -81,6 +81,12 @@ def test_the_reason_is_one_whole_sentence(juror, model_server):
     assert reason == "I liked it when the waffles held everyone down."
 
 
+def test_a_reason_about_some_other_story_gives_way_to_the_marks(juror, model_server):
+    model_server.says("I liked it when the boy found his dog, because they went home.")
+    reason = juror.reason(STORY, Reading(model="storyteller", scores=SCORES))
+    assert reason == "It has my highest marks overall, and its strongest point is surprise."
+
+
 def test_cards_score_lower_when_only_listed_or_absent():
     assert cards_score(STORY, FOUR, []) == 5
     assert cards_score("A llama, a castle, hiccups, waffles.", FOUR, []) == 3

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import threading
 
 import pytest
 from sqlmodel import select
@@ -18,7 +19,10 @@ from companion.tables.hub import Hub
 from companion.tables.service import Tables
 from tests.ai.games import hurried
 
-FILLER = "It was a day that nobody in the whole town would forget, however hard they tried to do so. " * 2
+FILLER = (
+    "It was a day that nobody in the whole town would forget, however hard they tried to do so. "
+    "Even now, years later, people lower their voices and look over one shoulder before they speak of it. "
+)
 MY_STORY = "Zanzibar was splendid."
 
 
@@ -29,7 +33,7 @@ def answer(question):
     if question.startswith("Story:"):
         mark = 5 if "Zanzibar" in question else 1
         return json.dumps(dict.fromkeys(["sense", "emotion", "originality", "surprise"], mark))
-    return "no" if "yes or no" in question else "I liked it when it all went splendidly."
+    return "no" if "yes or no" in question else "I liked it when Zanzibar was splendid."
 
 
 class Solo:
@@ -86,7 +90,7 @@ def test_awards_and_pennies_go_to_the_best_story_on_one_blind_reading_each(solo,
     assert [award["grand_prize"] for award in outcome["awards"][1:]] == ["s1", "s1"]
     [vote] = outcome["votes"]
     assert (vote["story"], vote["model"]) == ("s1", "storyteller")
-    assert vote["reason"] == "I liked it when it all went splendidly."
+    assert vote["reason"] == "I liked it when Zanzibar was splendid."
     assert [call.prompt for call in solo.calls()].count("juror_scores") == 3
     sent = json.dumps(model_server.bodies)
     assert not any(seat.name in sent for seat in table.seats)
@@ -135,3 +139,23 @@ def test_nobody_judges_when_one_story_could_not_be_read(solo):
     outcome = solo.play_on().view["outcome"]
     assert outcome["votes"][0]["story"] is None
     assert [award["grand_prize"] for award in outcome["awards"][1:]] == [None, None]
+
+
+def test_a_story_that_is_no_longer_wanted_is_not_repaired(solo, model_server, monkeypatch):
+    renewed, renew = threading.Event(), solo.runner.jobs.renew
+    monkeypatch.setattr("companion.ai.runner.LEASE_SECONDS", 0.04)
+
+    def renew_and_tell(work):
+        if not renew(work):
+            threading.Timer(0.2, renewed.set).start()
+            return False
+        return True
+
+    def switch_to_the_stand_in(question):
+        solo.act(jobs.remedy, "stand_in")
+        return not renewed.wait(30)
+
+    solo.runner.jobs.renew, solo.broken = renew_and_tell, switch_to_the_stand_in
+    monkeypatch.setattr("companion.ai.story_checks.FEWEST_WORDS", 999)
+    assert {story.model for story in solo.play_on().result.stories} == {None, "fake"}
+    assert len(model_server.bodies) == 1

@@ -74,6 +74,6 @@ def test_wrapping_is_removed(answer):
 
 
 def test_a_ramble_after_the_last_card_is_cut_but_never_the_ending():
-    ramble = " ".join(["They talked about it for years and years and years."] * 10)
+    ramble = " ".join(f"Day {n} brought {n} guests, {n} cakes and {n} songs." for n in range(10))
     assert not check(trimmed(f"{STORY} {ramble}", FOUR), FOUR)
     assert trimmed(f"{ramble} {STORY}", FOUR) == f"{ramble} {STORY}"

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.interface import Result, ToldStory
 from companion.games.nanofictionary.cards import CARDS
-from companion.keepsakes.stories import render_stories, saved_stories
+from companion.keepsakes.stories import render_stories
 from companion.tables import play
 
 MARKUP = """</p><script>alert("x")</script> & {{ 7 * 7 }}\nليلى 李"""
@@ -51,6 +51,6 @@ def test_every_cards_picture_is_inside_the_file():
 def test_a_played_game_is_saved_whole_with_the_stand_in_named(house, extension):
     party = house.game()
     result = party.play_until().result
-    text = Page(saved_stories(party.look(), extension)).text
+    text = Page(render_stories(party.act("s1", play.last_finished), extension)).text
     assert all(part in text for story in result.stories for part in (story.text, *story.cards))
     assert text.count("a stand-in, with no language model") == 2

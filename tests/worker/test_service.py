@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from companion.ai.status import ask_for_restart, model_status
 from companion.ai.voices import on_offer
 from companion.settings import Settings
 from companion.tables import play, seating
@@ -39,3 +40,15 @@ def test_jobs_begun_while_the_broker_was_away_are_done_later(service, caplog):
     assert "The broker cannot be reached" in caplog.text
     service.start()
     assert len(eventually(lambda: look().result).stories) == 3
+
+
+def test_trying_again_restarts_a_model_that_failed_before_any_job_did(monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{free_port()}")
+    service = Service(Settings(model="builtin:tiny"))
+    hub, starts = service.tables.hub, []
+    service.start()
+    eventually(lambda: model_status(hub).state == "failed")
+    service.runner.engine.prepare = lambda: starts.append("again")
+    ask_for_restart(hub)
+    assert eventually(lambda: starts) == ["again"]
+    service.stop()

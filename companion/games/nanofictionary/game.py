@@ -16,6 +16,7 @@ from companion.games.text import count_words
 
 # How many turns' worth of time each step gets, when the table uses a timer.
 _TURNS_ALLOWED = {"writing": 1, "storytelling": 6, "awards": 2}
+_WORDS_A_MINUTE = 200
 
 
 class Options(BaseModel):
@@ -117,6 +118,9 @@ class Nanofictionary(Game[State]):
         if state.teller:  # a question about a juror can wait until the awards
             untimed |= {player.seat for player in state.players if player != state.teller}
         allowed = (state.turn_seconds or 0) * _TURNS_ALLOWED.get(state.phase, 0)
+        if allowed and state.phase == "awards":  # AI stories arrive at once, and still have to be read
+            ai_stories = (p.tale.text or "" for p in state.players if p.tale and p.tale.model)
+            allowed += sum(map(count_words, ai_stories)) * 60 // _WORDS_A_MINUTE
         return [
             Awaited(seat, state.since + allowed if allowed and seat not in untimed else None)
             for seat in _awaited_seats(state)

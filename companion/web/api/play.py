@@ -3,6 +3,7 @@
 from flask import Response, abort, request
 from pydantic import BaseModel, ConfigDict, RootModel
 
+from companion.ai.status import ask_for_restart
 from companion.games.interface import Json
 from companion.games.refusals import Malformed
 from companion.games.text import StoryText
@@ -101,6 +102,8 @@ def save_draft(code: str, token: str, body: NewDraft) -> CheckedDraft:
 def remedy(code: str, token: str, body: Remedy) -> TableState:
     """Go on when the model fails or is not ready: retry it, skip what failed, or use the stand-in."""
     tables().act(code, token, jobs.remedy, body.action)
+    if body.action == "retry":
+        ask_for_restart(tables().hub)
     return show(tables(), code, token)
 
 

@@ -34,6 +34,14 @@ def test_each_telling_gets_six_turns_of_time_and_the_awards_two():
     assert game.to_awards().deadlines == dict.fromkeys("abc", 460)
 
 
+def test_the_awards_allow_for_reading_the_ai_stories():
+    game = Bench(ai="c", turn_seconds=30).to_storytelling()
+    game.tell("a")
+    game.tell("b")
+    game.move("c", "tell", model="fake", text="word " * 100)
+    assert game.deadlines == {"a": 190, "b": 190, "c": None}
+
+
 def test_ai_seats_are_never_timed():
     game = Bench(jurors="j", ai="cj", turn_seconds=30).to_awards()
     assert game.deadlines == {"a": 160, "b": 160, "c": None, "j": None}
