@@ -44,7 +44,7 @@ def test_the_awards_allow_for_reading_the_ai_stories():
 
 def test_ai_seats_are_never_timed():
     game = Bench(jurors="j", ai="cj", turn_seconds=30).to_awards()
-    assert game.deadlines == {"a": 160, "b": 160, "c": None, "j": None}
+    assert game.deadlines == {"a": 167, "b": 167, "c": None, "j": None}
 
 
 def test_a_question_about_a_juror_is_not_timed_until_the_awards_and_the_juror_gets_the_whole_time():
