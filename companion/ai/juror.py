@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from companion.ai import measures, story_checks
 from companion.ai.answers import Answer, Token, parse_json
 from companion.ai.errors import BadAnswer
+from companion.ai.pleas import without_pleas
 from companion.ai.roles import Reading
 from companion.ai.speaker import Speaker
 from companion.games.nanofictionary.cards import Card
@@ -33,6 +34,7 @@ class ModelJuror:
         self.speaker = speaker
 
     def read(self, text: str, cards: Sequence[Card]) -> Reading:
+        text = without_pleas(text)
         try:
             asked = self._ask_scores(text, temperature=0)
         except BadAnswer:
@@ -57,6 +59,7 @@ class ModelJuror:
         return not re.match(r"\W*no\b", answer.text, re.IGNORECASE)
 
     def reason(self, text: str, reading: Reading) -> str:
+        text = without_pleas(text)
         values = {"text": text, "scores": _as_answered(reading)}
         for temperature in (0.3, 0.8):
             answer = self.speaker.ask("juror_reason", values, max_tokens=70, temperature=temperature)

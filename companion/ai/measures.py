@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 
 from companion.games.nanofictionary.cards import Card
-from companion.games.text import count_words, sentences
+from companion.games.text import count_words, sentences, vocabulary
 
 
 def cards_score(text: str, cards: Sequence[Card], absent: Sequence[Card]) -> float | None:
-    """The share of cards told. Cards crowded more than three to a sentence are a list, and count half."""
+    """The share of cards told. One that is only listed counts half: copied out as a sentence of its own, or
+    crowded more than three to a sentence."""
     if not cards:
         return None
-    found = [[card for card in cards if card.found_in(sentence)] for sentence in sentences(text)]
-    woven = {card for group in found if len(group) <= 3 for card in group}
-    listed = {card for group in found for card in group} - woven
+    found = {part: [card for card in cards if card.found_in(part)] for part in sentences(text)}
+    woven = {
+        card
+        for sentence, group in found.items()
+        for card in group
+        if len(group) <= 3 and not vocabulary(sentence) <= vocabulary(card.text)
+    }
+    listed = {card for group in found.values() for card in group} - woven
     return 1 + 4 * (len(cards) - len(absent) - len(listed) / 2) / len(cards)
 
 

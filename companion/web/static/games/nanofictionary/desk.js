@@ -63,7 +63,7 @@ function tally(draft) {
       ? `room for ${count(room, "more character")}`
       : draft.words > LONG_WINDED
         ? "getting long"
-        : "40 to 130 is about right";
+        : "40 to 110 is about right";
   return h("p.quiet", { id: "tally" }, h("b", count(draft.words, "word")), ` · ${advice}`);
 }
 
