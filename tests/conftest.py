@@ -28,6 +28,10 @@ def own_settings(request, monkeypatch, tmp_path):
         monkeypatch.setenv("COMPANION_CACHE", str(tmp_path / "cache"))
 
 
+def companion_after(preparation):
+    return [sys.executable, "-c", f"{preparation}\nfrom companion.cli import main\nmain()"]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]

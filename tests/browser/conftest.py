@@ -1,13 +1,27 @@
 import os
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import HOME_NETWORK, PHONE, Player
-from tests.conftest import Server
+from tests.conftest import Server, companion_after
 
 expect.set_options(timeout=20_000)
+
+# The API lets nobody choose a seed, so the server's own chance is fixed: a failure can then be repeated.
+SAME_DEAL = companion_after("""
+import random, secrets
+from companion.ai import voices
+secrets.token_hex = lambda size: "browser"
+voices.on_offer = lambda role, wanted, _, offer=voices.on_offer: offer(role, wanted, random.Random(0))
+""")
+
+
+@pytest.fixture
+def serve(serve):
+    return partial(serve, command=SAME_DEAL)
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +50,7 @@ def url(tmp_path_factory):
         for name in list(os.environ):
             if name.startswith(("COMPANION_", "OPENAI_")):
                 patch.delenv(name)
-        server = Server(folder / "server.log", settings)
+        server = Server(folder / "server.log", settings, command=SAME_DEAL)
     yield server.url
     server.kill()
 

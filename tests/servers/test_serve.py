@@ -7,14 +7,10 @@ import sys
 import psutil
 import pytest
 
-from tests.conftest import eventually, is_gone, only_line, port_is_open, run
+from tests.conftest import companion_after, eventually, is_gone, only_line, port_is_open, run
 from tests.servers.client import Solo, model_status, models
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
-
-
-def companion_after(preparation):
-    return [sys.executable, "-c", f"{preparation}\nfrom companion.cli import main\nmain()"]
 
 
 def family(server):
