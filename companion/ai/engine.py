@@ -8,6 +8,7 @@ from companion.ai.author import story_values
 from companion.ai.builtin import BuiltinError, BuiltinModel, Progress, is_builtin
 from companion.ai.errors import ModelError
 from companion.ai.fakes import FAKE
+from companion.ai.memory import ShortMemory
 from companion.ai.providers import LLAMA_CPP
 from companion.ai.speaker import Speaker
 from companion.ai.status import ModelStatus
@@ -34,6 +35,7 @@ class Engine:
         self._preparing = threading.Lock()
         self._builtin: BuiltinModel | None = None
         self._client: Client | None = None
+        self.memory = ShortMemory()
         self.is_fake = settings.model == FAKE
         self.status = ModelStatus(name=settings.model, state="ready", fake=self.is_fake)
         if is_builtin(settings.model):

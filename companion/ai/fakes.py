@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from companion.ai import measures
-from companion.ai.roles import Cast, Draft, Reading
+from companion.ai.readings import CardUse, Note, Reading
+from companion.ai.roles import Cast, Draft
 from companion.ai.voices import Voice
 from companion.games.nanofictionary.cards import PLOT_DEVICES, Card
-from companion.games.text import sentences, vocabulary
+from companion.games.text import count_words, sentences, vocabulary
 
 FAKE = "fake"
 
@@ -52,7 +53,22 @@ class FakeJuror:
             "surprise": variety,
             "sense": min(4, 1 + len(sentences(text))),
         }
-        return Reading(model=FAKE, scores=scores)
+        uses = [
+            CardUse(card=card.text, use="absent")
+            if card in unfound
+            else CardUse(card=card.text, use="used", quote=next(filter(card.found_in, sentences(text)), None))
+            for card in cards
+        ]
+        return Reading(
+            model=FAKE, scores=scores, cards=uses, unsure=["emotion", "originality", "surprise", "sense"]
+        )
+
+    def comment(self, text: str, reading: Reading) -> Reading:
+        longest = max(sentences(text), key=count_words)
+        comment = f"I am a stand-in and can only count. This is your longest sentence: {count_words(longest)} words."
+        note = Note(criterion="length", quote=longest, comment=comment, kind="problem")
+        next_step = "Read your story aloud, and mend the place where you stumble."
+        return reading.model_copy(update={"notes": [note], "next_step": next_step})
 
     def reason(self, text: str, reading: Reading) -> str:
         return "I am a stand-in and cannot read, so I only counted cards, words and sentences."

@@ -9,7 +9,7 @@ from companion.ai import measures, story_checks
 from companion.ai.answers import Answer, Token, parse_json
 from companion.ai.errors import BadAnswer
 from companion.ai.pleas import without_pleas
-from companion.ai.roles import Reading
+from companion.ai.readings import Reading
 from companion.ai.speaker import Speaker
 from companion.games.nanofictionary.cards import Card
 from companion.games.text import count_words, sentences, vocabulary
@@ -57,6 +57,9 @@ class ModelJuror:
         answer = self.speaker.ask("juror_card", values, max_tokens=3)
         # Only a plain no costs the teller anything.
         return not re.match(r"\W*no\b", answer.text, re.IGNORECASE)
+
+    def comment(self, text: str, reading: Reading) -> Reading:
+        raise NotImplementedError
 
     def reason(self, text: str, reading: Reading) -> str:
         text = without_pleas(text)

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 
-from companion.ai.author import ModelAuthor
+from companion.ai.casting import cast
 from companion.ai.engine import Engine
 from companion.ai.errors import ModelError
 from companion.ai.fakes import FAKES
-from companion.ai.juror import ModelJuror
 from companion.ai.nanofictionary import errands as nanofictionary
 from companion.ai.roles import Cast
-from companion.ai.speaker import Call, Speaker
+from companion.ai.speaker import Call
 from companion.games.text import count_words
 from companion.storage.rows import ModelCallRow
 from companion.tables.jobs import LEASE_SECONDS, Jobs, LeaseLost, Work
@@ -94,8 +93,7 @@ class Runner:
             self.jobs.record(_row(work, client.label, call))
 
         on_text("")
-        speaker = Speaker(client, record, on_text)
-        return Cast(client.label, ModelAuthor(speaker), ModelJuror(speaker))
+        return cast(self.engine, record=record, on_text=on_text)
 
 
 def _row(work: Work, model: str, call: Call) -> ModelCallRow:

@@ -14,6 +14,16 @@ STORY_LIMIT = 2000
 _WORD = re.compile(r"[^\W\d_]+")
 _NO_TITLE = "".join(rf"(?<!\b{title})" for title in ("Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt"))
 _SENTENCE_END = re.compile(_NO_TITLE + r"""[.!?…]+["'”’)]*\s+(?=[^a-z\s])""")
+_GLUE = frozenset(
+    _WORD.findall(
+        """a an the this that these those some any all each every no not nor and or but so if then than as
+        because while when where who whom whose which what why how of to in on at by for from with without
+        into onto out up down off over under about after before again there here very too just also only
+        it its he him his she her they them their we us our you your me my be am is are was were been
+        have has had do does did can cannot could will would shall should may might must get go one
+        ll ve re don didn doesn isn wasn weren couldn wouldn"""
+    )
+)
 # Unicode files these as letters and symbols, but they have no ink.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -49,3 +59,9 @@ def vocabulary(text: str) -> frozenset[str]:
     """The text's words, both as written and in their dictionary form."""
     words = set(_WORD.findall(text.casefold()))
     return frozenset(words | {simplemma.lemmatize(word, lang="en").casefold() for word in words})
+
+
+def content_words(text: str) -> list[str]:
+    """The dictionary forms of the words that carry meaning, in order."""
+    lemmas = (simplemma.lemmatize(word, lang="en").casefold() for word in _WORD.findall(text.casefold()))
+    return [lemma for lemma in lemmas if len(lemma) > 1 and lemma not in _GLUE]

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from companion.ai.fakes import FAKE
 from companion.ai.nanofictionary.collecting import MOST_CARDS, Collector, worth
-from companion.ai.roles import Cast, Draft, Reading
+from companion.ai.readings import Reading
+from companion.ai.roles import Cast, Draft
 from companion.ai.voices import voice_of
 from companion.games.interface import Json
 from companion.games.nanofictionary.cards import CARDS

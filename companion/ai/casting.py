@@ -1,0 +1,26 @@
+"""Gives the roles to the configured model, or to the fakes."""
+
+from collections.abc import Callable
+
+from companion.ai.author import ModelAuthor
+from companion.ai.engine import Engine
+from companion.ai.fakes import FAKES
+from companion.ai.juror import ModelJuror
+from companion.ai.memory import Memory
+from companion.ai.roles import Cast
+from companion.ai.speaker import Call, Speaker
+
+
+def cast(
+    engine: Engine,
+    *,
+    memory: Memory | None = None,
+    record: Callable[[Call], None] = lambda call: None,
+    on_text: Callable[[str], None] | None = None,
+) -> Cast:
+    """Waits until the model is ready, or raises `ModelError`. Only the juror's answers are remembered."""
+    if engine.is_fake:
+        return FAKES
+    client = engine.client()
+    judging = Speaker(client, record, on_text, memory or engine.memory)
+    return Cast(client.label, ModelAuthor(Speaker(client, record, on_text)), ModelJuror(judging))
