@@ -1,0 +1,1 @@
+"""Measures a juror: whether it is fair, and how well it agrees with people."""
