@@ -18,9 +18,9 @@ from companion.ai.engine import Engine
 from companion.ai.errors import ModelError
 from companion.ai.memory import MemoryFile
 from companion.ai.roles import Cast, Juror
+from companion.cli.plain import plain
 from companion.cli.progress import Meter
 from companion.cli.tally import Tally
-from companion.cli.terminal.console import printable
 from companion.settings import Settings
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ def open_juror(settings: Settings) -> Iterator[Bench]:
                     if engine.status.state not in ("ready", "failed"):
                         meter.show(engine.status)
             roles = casting.result()
-            click.echo(f"The juror is {STAND_IN if engine.is_fake else printable(roles.model)}.", err=True)
+            click.echo(f"The juror is {STAND_IN if engine.is_fake else plain(roles.model)}.", err=True)
             yield Bench(roles.juror, roles.model, engine.is_fake, 1 if engine.is_fake else engine.slots or 1)
     except ModelError as error:
         raise click.ClickException(str(error)) from None

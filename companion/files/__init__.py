@@ -65,5 +65,5 @@ def _why_not(path: Path, kind: str) -> str:
     if kind in _ADVICE:
         return f"Companion cannot read {kind} files. {_ADVICE[kind]}"
     if path.is_dir():
-        return f"This is a folder. Name the files in it, such as {path / '*.docx'}."
+        return "This is a folder, not a file of stories."
     return f"Companion reads files whose names end in {KINDS}."

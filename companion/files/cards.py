@@ -10,6 +10,12 @@ from companion.files import headings
 
 LONGEST_LIST = 5000  # characters
 _BULLET = re.compile(r"^\s*([-*•]|\d+[.)])\s+")
+_DIVIDER = re.compile(r"[;|\n]")
+# Not in "1,000 bees" or "A twin, who is pretending". A list's closing ", and" goes with its comma.
+_COMMA = re.compile(
+    r"(?!(?<=\d),\d{3}),(?!\s*(?:who|whose|which|where|so|but|as|then|even|because|and (?:it|they))\b)"
+    r"(?:\s*and\b)?"
+)
 
 
 def cards_in(fields: Mapping[str, object]) -> list[str]:
@@ -40,8 +46,8 @@ def _listed(value: object, *, commas: bool) -> list[object]:
             raise ValueError("The list of cards is not valid JSON. Mend it, or write: a dragon; a castle")
         value = value.strip("[]")
     # A card can hold a comma, so commas divide only where nothing else does.
-    divider = "," if commas and not re.search(r"[;|\n]", value) else r"[;|\n]"
-    return [_BULLET.sub("", card) for card in re.split(divider, value)]
+    divider = _COMMA if commas and not _DIVIDER.search(value) else _DIVIDER
+    return [_BULLET.sub("", card) for card in divider.split(value)]
 
 
 def _text(card: object) -> str:

@@ -12,7 +12,7 @@ from charset_normalizer import from_bytes
 from companion.files.rows import Unreadable
 
 LARGEST_FILE, LARGEST_UNZIPPED = 20_000_000, 50_000_000
-# Left to choose among every encoding, a short English text with one accent comes out as Baltic or Chinese.
+# Likeliest first. Left to choose among every encoding, the library misreads short texts with one accent.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapping of a file with a password
 _DISGUISES = {
@@ -36,7 +36,8 @@ def text_of(path: Path) -> str:
     for start, kind in _DISGUISES.items():
         if data.startswith(start):
             raise Unreadable(f"It is really a {kind} file. Open it and save it as {path.suffix}.")
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in str(match):
         raise Unreadable("It is not text that Companion can read. Save it again as UTF-8.")
     return plain_lines(str(match))

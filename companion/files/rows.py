@@ -12,7 +12,7 @@ MOST_ROWS = 10_000
 
 
 class Unreadable(ValueError):
-    """Says in plain words why a whole file cannot be used. From `read_rows`, it starts with the file's name."""
+    """Why a whole file cannot be used. From `read_rows`, it starts with the file's name."""
 
 
 @dataclass(frozen=True)
