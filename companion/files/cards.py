@@ -10,6 +10,7 @@ from companion.files import headings
 
 LONGEST_LIST = 5000  # characters
 _BULLET = re.compile(r"^\s*([-*•]|\d+[.)])\s+")
+_MARK = re.compile(r"\d([.,]\d+)?|10")  # "Cards" is also a criterion that teachers mark
 _DIVIDER = re.compile(r"[;|\n]")
 # Not in "1,000 bees" or "A twin, who is pretending". A list's closing ", and" goes with its comma.
 _COMMA = re.compile(
@@ -22,7 +23,7 @@ def cards_in(fields: Mapping[str, object]) -> list[str]:
     """Raises `ValueError` with a plain sentence."""
     cards: list[object] = []
     for key, value in fields.items():
-        if headings.is_cards(key):
+        if headings.is_cards(key) and not _MARK.fullmatch(str(value)):
             cards += _listed(value, commas=True)
         elif headings.is_one_card(key):
             cards += _listed(value, commas=False)

@@ -15,8 +15,8 @@ from companion.files.grids import (
     no_header,
     rows_under,
 )
-from companion.files.opening import LARGEST_FILE, text_of
-from companion.files.rows import MOST_ROWS, Row, check_count, is_empty
+from companion.files.opening import LARGEST_FILE, text_of, unfenced
+from companion.files.rows import MOST_ROWS, Row, Unreadable, check_count, is_empty
 
 _DIVIDERS = ",;\t|"
 _UNDIVIDED = "\0"  # never in a text
@@ -27,7 +27,7 @@ csv.field_size_limit(LARGEST_FILE)  # so that an overlong story is told so, like
 
 
 def read_delimited(path: Path, text_columns: Collection[str]) -> list[Row]:
-    text, dividers = text_of(path), _DIVIDERS
+    text, dividers = unfenced(text_of(path)), _DIVIDERS
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         text, dividers = text[declared.end() :], declared[1]
     source = text.split("\n")
@@ -66,10 +66,10 @@ def _all_lines(source: list[str], divider: str) -> list[Line]:
 
 def _lines(source: list[str], divider: str) -> Iterator[Line]:
     """A reader for each row, so that a quote left open cannot swallow the rows after it."""
-    start = number = 0
+    start = number = wasted = 0
     while start < len(source):
         number += 1
-        if not source[start]:
+        if not source[start].strip(divider):
             start += 1
             continue
         rest = (source[index] + "\n" for index in range(start, len(source)))
@@ -77,6 +77,9 @@ def _lines(source: list[str], divider: str) -> Iterator[Line]:
         try:
             cells, problem, taken = next(reader), None, reader.line_num
         except csv.Error:
+            wasted += reader.line_num
+            if wasted > 50 * len(source):  # else each line could be read once for every line above it
+                raise Unreadable("Its quotation marks do not pair up. Save it from a spreadsheet.") from None
             # Google Sheets quotes nothing between tabs, and nor does somebody typing a story a line.
             problem = None if divider in ("\t", _UNDIVIDED) else _STRAY_QUOTE
             cells, taken = source[start].split(divider), 1

@@ -9,6 +9,10 @@ from companion.files.rows import Row, Unreadable, is_empty, make_row
 
 MOST_COLUMNS = 200
 HEADINGS_WITHIN = 20  # rows that are not empty
+_SUMMING_UP = re.compile(
+    r"((class|grand|sub) ?)?(totals?|sum|average|avg|mean|median|min|max)\W*", re.IGNORECASE
+)
+_UNIT = re.compile(r"[(\[].*[)\]]|/ ?\d+|out of \d+|%", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,17 @@ def rows_under(
     for line in body:
         fields = dict(zip(header.keys, [*line.cells, *[None] * len(header.keys)], strict=False))
         row = make_row(fields, story, f"{place}, row {line.number}", f"{name}:{line.number}", text_columns)
-        rows.append(Row(row.id, row.place, problem=line.problem) if line.problem else row)
+        if line.problem:
+            rows.append(Row(row.id, row.place, problem=line.problem))
+        elif not (row.problem and _is_furniture(line)):
+            rows.append(row)
     return rows
+
+
+def _is_furniture(line: Line) -> bool:
+    """A class average, or "out of 5" under a heading, is not a pupil who handed nothing in."""
+    cells = [str(cell) for cell in line.filled]
+    return any(map(_SUMMING_UP.fullmatch, cells)) or all(map(_UNIT.fullmatch, cells))
 
 
 def bare_rows(lines: Sequence[Line], place: str, name: str) -> list[Row]:

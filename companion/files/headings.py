@@ -27,6 +27,7 @@ _IDS = [
 ]
 _CARDS = re.compile(r"((story|your|the) )?cards( used)?")
 _CARD = re.compile(r"card ?\d*( \d+)?")
+_OTHERS = re.compile(r"timestamp|date|class|email( address)?|marks?|score|grade|rating")
 LONGEST_HEADING = 120
 
 
@@ -78,4 +79,4 @@ def is_one_card(key: str) -> bool:
 def known(keys: Collection[str], text_columns: Collection[str]) -> int:
     """How many of these are usual headings, which tells the heading row from a title or a story."""
     usual = (is_story(key) or is_cards(key) or is_one_card(key) or key in text_columns for key in keys)
-    return sum(usual) + len(id_columns(keys))
+    return sum(usual) + len(id_columns(keys)) + sum(bool(_OTHERS.fullmatch(_words(key))) for key in keys)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.files import headings
-from companion.files.opening import text_of
+from companion.files.opening import text_of, unfenced
 from companion.files.rows import Row, Unreadable, check_count, make_row
 
 DEEPEST = 20
@@ -14,12 +14,13 @@ _TOO_DEEP = f"It is nested more than {DEEPEST} levels deep."
 
 
 def read_json_lines(path: Path, text_columns: Collection[str]) -> list[Row]:
-    text = text_of(path)
+    text = unfenced(text_of(path))
     if (items := _as_one_document(text)) is not None:
         check_count(len(items))
         return [_row(item, path, "item", number, text_columns) for number, item in enumerate(items, 1)]
     # Not `splitlines`, which also breaks at characters that JSON allows inside a string.
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    numbered = enumerate(text.split("\n"), 1)
+    lines = [(number, line) for number, line in numbered if line.strip() and not line.startswith(("#", "//"))]
     check_count(len(lines))
     rows = []
     for number, line in lines:
@@ -45,7 +46,7 @@ def _as_one_document(text: str) -> list[object] | None:
 def _parse(text: str) -> object:
     try:
         # Python writes a missing value as NaN, and files that were joined have a BOM in the middle.
-        value = json.loads(text.lstrip("\ufeff"), parse_constant=lambda name: None, strict=False)
+        value = json.loads(text.lstrip("\ufeff").rstrip(", "), parse_constant=lambda name: None, strict=False)
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
     except json.JSONDecodeError as error:

@@ -1,6 +1,7 @@
 """Getting at a file's text or its zipped parts, within the limits of size."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -38,9 +39,14 @@ def text_of(path: Path) -> str:
             raise Unreadable(f"It is really a {kind} file. Open it and save it as {path.suffix}.")
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in str(match):
+    if match is None or str(match).count("\0") > len(data) / 10:
         raise Unreadable("It is not text that Companion can read. Save it again as UTF-8.")
-    return plain_lines(str(match))
+    return plain_lines(str(match).replace("\0", ""))  # some exports pad their cells with NUL
+
+
+def unfenced(text: str) -> str:
+    """Blanks the ``` lines that come along when a table is copied from a chat."""
+    return re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.MULTILINE)
 
 
 def plain_lines(text: str) -> str:
