@@ -1,7 +1,7 @@
 """A batch's progress, on standard error."""
 
-import time
 from collections import deque
+from time import monotonic
 
 from rich.console import Console
 from rich.live import Live
@@ -18,9 +18,9 @@ class Tally:
         self._label, self._total, self._done = label, total, 0
         self._console = Console(stderr=True, markup=False, emoji=False, highlight=False)
         self._live: Live | None = None
-        self._said_at, self._said_tenth = time.monotonic(), 0
+        self._said_at, self._said_tenth = monotonic(), 0
         # Only the latest count, since a resumed batch races through what it already knows.
-        self._finished_at = deque([time.monotonic()], maxlen=13)
+        self._finished_at = deque([monotonic()], maxlen=13)
 
     def show(self) -> None:
         if not self._console.is_interactive:
@@ -42,7 +42,7 @@ class Tally:
     def advance(self) -> None:
         self.hide()
         self._done += 1
-        self._finished_at.append(now := time.monotonic())
+        self._finished_at.append(now := monotonic())
         tenth = 10 * self._done // self._total
         if (
             not self._console.is_interactive
