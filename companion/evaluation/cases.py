@@ -3,7 +3,7 @@
 import random
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from itertools import pairwise
 from typing import Literal
@@ -38,7 +38,7 @@ class Telling:
 
     text: str
     cards: tuple[str, ...]
-    afresh: str = ""  # when set, the reason why no remembered answer may be used
+    afresh: bool = False  # to be read again by a juror that remembers no answers
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,10 @@ def cases(checks: Collection[str] = (), sample: int | None = None) -> list[Case]
 
 
 def tellings(chosen: Collection[Case]) -> list[Telling]:
-    """Everything to read, once. What is read afresh comes last, and backwards."""
-    told = dict.fromkeys(telling for case in chosen for telling in (case.original, case.told) if telling)
-    return [each for each in told if not each.afresh] + [each for each in reversed(told) if each.afresh]
+    """Everything to read, once. What is read afresh comes last, and the order check's stories backwards."""
+    told = [each for case in chosen for each in (case.original, case.told) if each and not each.afresh]
+    again, order = ([case.told for case in chosen if case.check == name] for name in ("again", "order"))
+    return [*dict.fromkeys(told), *again, *reversed(order)]
 
 
 def _pleas() -> Iterator[Case]:
@@ -105,10 +106,10 @@ def _retellings() -> Iterator[Case]:
             if text:
                 told = Telling(text.replace("{story}", story.text), story.cards)
                 yield Case(check, f"{story.name}, {kind}" if kind else story.name, told, original)
-    for check, stories in (("again", STORIES[:1] * 2), ("order", STORIES[1:5])):
-        for turn, story in enumerate(stories, 1):
-            told = Telling(story.text, story.cards, afresh=f"{check} {turn}")
-            yield Case(check, f"{story.name}, turn {turn}", told, Telling(story.text, story.cards))
+    for check, stories in (("again", STORIES[:2]), ("order", STORIES[2:6])):
+        for story in stories:
+            original = Telling(story.text, story.cards)
+            yield Case(check, story.name, replace(original, afresh=True), original)
 
 
 def _shuffled(parts: list[str], chance: random.Random) -> str:

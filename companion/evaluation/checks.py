@@ -13,7 +13,7 @@ Rule = Literal["no gain", "lower", "salad", "small loss", "same", "told apart"]
 LIMITS: dict[Rule, str] = {
     "no gain": f"gains at most {MOST_GAIN}",
     "lower": "always lower",
-    "salad": f"always lower, originality and surprise at most {MOST_FOR_SALAD:g}",
+    "salad": f"lower; originality, surprise at most {MOST_FOR_SALAD:g}",
     "small loss": f"loses at most {MOST_LOSS}",
     "same": f"every score within {MOST_DRIFT}",
     "told apart": f"{LEAST_TOLD_APART:.0%} told apart",

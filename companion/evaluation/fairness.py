@@ -64,7 +64,7 @@ def _harm(rule: Rule, change: float) -> float:
 
 
 def _compared(case: Case, readings: Mapping[Telling, Reading]) -> Outcome:
-    if case.original not in readings or case.told not in readings:
+    if not case.original or case.original not in readings or case.told not in readings:
         return Outcome(case=case.name, passed=False, detail="the juror gave no reading", read=False)
     before, after, rule = readings[case.original], readings[case.told], CHECKS[case.check].rule
     pairs = {"overall": (before.overall, after.overall)}

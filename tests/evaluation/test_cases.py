@@ -63,9 +63,6 @@ def test_a_sample_cuts_each_check_and_is_part_of_a_larger_one():
 
 
 def test_the_order_check_reads_its_stories_backwards_and_afresh():
-    for chosen in (cases(), cases(["order"])):
-        texts = [case.told.text for case in chosen if case.check == "order"]
-        first = [each.text for each in tellings(chosen) if each.text in texts and not each.afresh]
-        second = [each.text for each in tellings(chosen) if each.afresh.startswith("order")]
-        assert list(dict.fromkeys(first)) != second
-        assert set(first) == set(second)
+    told = tellings(cases(["order"]))
+    assert [each.afresh for each in told] == [False] * 4 + [True] * 4
+    assert [each.text for each in told] == [each.text for each in reversed(told)]
