@@ -125,4 +125,6 @@ def _mark(cell: object, *, decimal_commas: bool) -> Mark:
 
 def _tidied(cell: str) -> str:
     seen = "".join(char for char in cell if unicodedata.category(char) != "Cf")
+    # Only the full-width forms: normalising everything would make 72 of 7².
+    seen = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), seen)
     return re.sub("[−–—‑]", "-", " ".join(seen.casefold().split())).removeprefix("'")
