@@ -11,6 +11,7 @@ from kombu.exceptions import OperationalError
 from companion.ai.engine import PROVIDER_SLOTS, Engine
 from companion.ai.runner import Runner
 from companion.ai.status import announce, restart_request
+from companion.ai.whereabouts import announce_whereabouts
 from companion.settings import Settings
 from companion.storage.store import Store
 from companion.tables.hub import Hub
@@ -54,16 +55,20 @@ class Service:
     def prepare_worker(self) -> WorkController:
         engine = self.runner.engine
 
+        def announce_model() -> None:
+            announce_whereabouts(self.tables.hub, self.settings)
+            announce(self.tables.hub, engine.status)
+
         def keep_announcing() -> None:
             heard = None
             while not self._stopping.wait(0.5):
-                announce(self.tables.hub, engine.status)
+                announce_model()
                 asked = restart_request(self.tables.hub)
                 if asked and asked != heard and engine.status.state == "failed":
                     _in_background(engine.prepare)
                 heard = asked
 
-        announce(self.tables.hub, engine.status)
+        announce_model()
         _in_background(engine.prepare)
         _in_background(keep_announcing)
         self.celery.set_default()  # the pool's threads look their tasks up in the default app

@@ -1,40 +1,59 @@
-"""Running one job: lease it, let a role do the errand, and hand the outcome to the table."""
+"""Running one job: lease it, let a role do the errand, and hand the outcome to its table or story."""
 
 import json
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from typing import Protocol, TypeVar
 
 from companion.ai.casting import cast
 from companion.ai.engine import Engine
 from companion.ai.errors import ModelError
 from companion.ai.fakes import FAKES
+from companion.ai.feedback import give_feedback
 from companion.ai.nanofictionary import errands as nanofictionary
 from companion.ai.roles import Cast
 from companion.ai.speaker import Call
 from companion.games.text import count_words
 from companion.storage.rows import ModelCallRow
-from companion.tables.jobs import LEASE_SECONDS, Jobs, LeaseLost, Work
+from companion.tables.feedback import Feedback, FeedbackWork
+from companion.tables.jobs import Jobs, Work
+from companion.tables.leases import LEASE_SECONDS, Lease, LeaseLost
 from companion.tables.service import Tables
 
 log = logging.getLogger(__name__)
 
 ERRANDS = {"nanofictionary": nanofictionary.ERRANDS}
 
+W = TypeVar("W", bound=Work | FeedbackWork, contravariant=True)
+R = TypeVar("R", contravariant=True)
+
+
+class Owner(Protocol[W, R]):
+    """Whoever the job is for. Both do nothing once the lease is lost."""
+
+    def finish(self, work: W, outcome: R, /) -> None: ...
+
+    def fail(self, work: W, trouble: str, /) -> None: ...
+
 
 class Runner:
     def __init__(self, tables: Tables, engine: Engine) -> None:
         self.jobs = Jobs(tables)
+        self.feedback = Feedback(tables)
         self.hub = tables.hub
         self.engine = engine
 
     def run(self, job_id: str) -> None:
         work = self.jobs.lease(job_id, self.engine.slots)
-        if work is None:
-            return
-        errand = ERRANDS[work.game][work.errand.kind]
+        if isinstance(work, Work):
+            self._do(work, ERRANDS[work.game][work.errand.kind], self.jobs)
+        elif work:
+            self._do(work, give_feedback, self.feedback)
+
+    def _do(self, work: W, errand: Callable[[W, Cast], R], owner: Owner[W, R]) -> None:
         try:
             if work.slow and not self.engine.is_fake:
                 with self._keeping_lease(work) as lost:
@@ -44,19 +63,17 @@ class Runner:
         except LeaseLost:
             pass
         except ModelError as error:
-            self.jobs.fail(work, str(error))
-        except Exception:  # the table must hear of it, or it would wait for ever
-            log.exception("The AI failed at %s", work.errand.kind)
-            self.jobs.fail(
-                work, "Companion hit an error of its own while playing an AI seat. Its log has more."
-            )
+            owner.fail(work, str(error))
+        except Exception:  # its owner must hear of it, or would wait for ever
+            log.exception("The AI failed at %s", _name(work))
+            owner.fail(work, "Companion's AI hit an error of its own. The server's log has more.")
         else:
-            self.jobs.finish(work, outcome)
+            owner.finish(work, outcome)
         if work.slow:
             self.jobs.wake_next()
 
     @contextmanager
-    def _keeping_lease(self, work: Work) -> Iterator[threading.Event]:
+    def _keeping_lease(self, work: Lease) -> Iterator[threading.Event]:
         done, lost = threading.Event(), threading.Event()
 
         def renew() -> None:
@@ -70,7 +87,7 @@ class Runner:
         finally:
             done.set()
 
-    def _cast(self, work: Work, lost: threading.Event) -> Cast:
+    def _cast(self, work: Work | FeedbackWork, lost: threading.Event) -> Cast:
         client = self.engine.client()
         shown = -1
 
@@ -79,7 +96,7 @@ class Runner:
             nonlocal shown
             if lost.is_set():  # hanging up frees the model for a story that is still wanted
                 raise LeaseLost
-            if (words := count_words(text)) // 4 != shown:
+            if isinstance(work, Work) and (words := count_words(text)) // 4 != shown:
                 shown = words // 4
                 delta = {
                     "type": "working",
@@ -91,16 +108,23 @@ class Runner:
 
         def record(call: Call) -> None:
             self.jobs.record(_row(work, client.label, call))
+            if lost.is_set():  # a reading is many calls, and none of the rest is wanted
+                raise LeaseLost
 
         on_text("")
         return cast(self.engine, record=record, on_text=on_text)
 
 
-def _row(work: Work, model: str, call: Call) -> ModelCallRow:
+def _name(work: Work | FeedbackWork) -> str:
+    return work.errand.key if isinstance(work, Work) else f"feedback/{work.stage}"
+
+
+def _row(work: Work | FeedbackWork, model: str, call: Call) -> ModelCallRow:
     answer = call.answer
     return ModelCallRow(
-        code=work.code,
-        job=work.errand.key,
+        code=work.code if isinstance(work, Work) else None,
+        submission=work.submission if isinstance(work, FeedbackWork) else None,
+        job=_name(work),
         model=model,
         prompt=call.request.name,
         prompt_version=call.request.version,

@@ -80,13 +80,32 @@ class DraftRow(SQLModel, table=True):
     text: str
 
 
+class SubmissionRow(SQLModel, table=True):
+    """A story handed in for feedback, outside any game."""
+
+    __tablename__ = "submissions"
+
+    key: str = Field(primary_key=True)  # the hash of its id
+    text: str
+    cards: list[str] = Field(sa_type=JSON)
+    reading: dict[str, Any] | None = Field(default=None, sa_type=JSON)  # as far as it has got
+    read_by: str | None = None
+    created_at: float = Field(sa_type=Double)
+    expires_at: float = Field(sa_type=Double, index=True)
+
+
 class JobRow(SQLModel, table=True):
+    """For a table or for a submission, and deleted with it. So is a model call."""
+
     __tablename__ = "jobs"
     __table_args__ = (UniqueConstraint("code", "round", "key"),)
 
     id: str = Field(primary_key=True)
-    code: str = Field(foreign_key="tables.code", ondelete="CASCADE")
-    round: int
+    code: str | None = Field(default=None, foreign_key="tables.code", ondelete="CASCADE")
+    submission: str | None = Field(
+        default=None, foreign_key="submissions.key", ondelete="CASCADE", index=True
+    )
+    round: int = 0
     key: str
     status: str = Field(default="waiting", index=True)  # waiting, running, failed or done
     slow: bool  # it takes one of the model's slots
@@ -103,7 +122,10 @@ class ModelCallRow(SQLModel, table=True):
     __tablename__ = "model_calls"
 
     id: int | None = Field(default=None, primary_key=True)
-    code: str = Field(foreign_key="tables.code", ondelete="CASCADE", index=True)
+    code: str | None = Field(default=None, foreign_key="tables.code", ondelete="CASCADE", index=True)
+    submission: str | None = Field(
+        default=None, foreign_key="submissions.key", ondelete="CASCADE", index=True
+    )
     job: str
     model: str
     prompt: str

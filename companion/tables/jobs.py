@@ -1,33 +1,28 @@
 """The AI's jobs. They are rows, leased by workers; the broker only wakes those workers."""
 
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session
 
 from companion.games.interface import Errand, Json
 from companion.games.refusals import Refusal
-from companion.storage.rows import JobRow, ModelCallRow, SeatRow, TableRow
-from companion.tables import play
+from companion.storage.rows import JobRow, ModelCallRow, SeatRow, SubmissionRow, TableRow
+from companion.tables import feedback, leases, play
 from companion.tables.errors import Conflict, Forbidden, NotFound
+from companion.tables.leases import Lease, LeaseLost
 from companion.tables.service import Tables
 from companion.tables.table import Table
-
-LEASE_SECONDS = 12
-ATTEMPT_LIMIT = 5
 
 Remedy = Literal["retry", "skip", "stand_in"]
 
 
 @dataclass(frozen=True)
-class Work:
+class Work(Lease):
     """All that a worker knows of a table: what the errand's seat may see, and the notes it needs."""
 
-    job_id: str
-    lease: str
     code: str
     game: str
     errand: Errand
@@ -35,7 +30,6 @@ class Work:
     view: Json
     moves: list[Json]
     notes: dict[str, Json]  # empty for a job that was skipped
-    slow: bool
 
 
 @dataclass(frozen=True)
@@ -46,24 +40,13 @@ class Outcome:
     skip: bool = False
 
 
-def most_urgent(session: Session) -> JobRow | None:
-    waiting = select(JobRow).where(JobRow.status == "waiting", col(JobRow.slow))
-    return session.exec(waiting.order_by(col(JobRow.rank), col(JobRow.created_at), col(JobRow.key))).first()
-
-
 def requeue(table: Table, job: JobRow, trouble: str) -> None:
     """Back into the queue, or up to the players once it has had its attempts."""
-    job.lease = None
-    if job.attempts < ATTEMPT_LIMIT:
-        job.status = "waiting"
+    leases.put_back(job, trouble)
+    if job.status == "waiting":
         table.jobs_to_send.append(job.id)
     else:
-        job.status, job.trouble = "failed", trouble
         table.changed = True
-
-
-class LeaseLost(Exception):
-    """The job is no longer wanted, or another worker has it. Its result is dropped, so no AI speaks twice."""
 
 
 class Jobs:
@@ -71,36 +54,31 @@ class Jobs:
         self.tables = tables
         self.store = tables.store
 
-    def lease(self, job_id: str, slots: int) -> Work | None:
-        """A wake-up for a job that needs the model goes to the most urgent of them, if a slot is free."""
+    def lease(self, job_id: str, slots: int) -> Work | feedback.FeedbackWork | None:
         with self.store.writing() as session:
-            job = session.get(JobRow, job_id, with_for_update=True)
-            if job is None or job.slow:
-                running = select(func.count()).where(JobRow.status == "running", col(JobRow.slow))
-                job = most_urgent(session) if session.exec(running).one() < slots else None
-            if job is None or job.status != "waiting":
+            if not (taken := leases.take(session, job_id, slots, self.tables.clock())):
                 return None
-            table = Table(session, session.get_one(TableRow, job.code), self.tables.clock())
-            job.status, job.lease, job.leased_until = "running", uuid.uuid4().hex, table.now + LEASE_SECONDS
-            job.attempts += 1
-            errand, jobs = table.errands[job.key], table.jobs()
-            return Work(
-                job_id=job.id,
-                lease=job.lease,
-                code=job.code,
-                game=table.row.game,
-                errand=errand,
-                voice=table.seat(errand.seat).voice if errand.seat else None,
-                view=table.game.view(table.state, errand.seat),
-                moves=table.game.moves(table.state, errand.seat) if errand.seat else [],
-                notes={key: jobs[key].note or {} for key in errand.needs},
-                slow=job.slow,
-            )
+            job, lease = taken
+            return (feedback.work_on if job.submission else self._work_on)(session, job, lease)
 
-    def renew(self, work: Work) -> bool:
+    def _work_on(self, session: Session, job: JobRow, lease: Lease) -> Work:
+        table = Table(session, session.get_one(TableRow, job.code), self.tables.clock())
+        errand, jobs = table.errands[job.key], table.jobs()
+        return Work(
+            **asdict(lease),
+            code=table.row.code,
+            game=table.row.game,
+            errand=errand,
+            voice=table.seat(errand.seat).voice if errand.seat else None,
+            view=table.game.view(table.state, errand.seat),
+            moves=table.game.moves(table.state, errand.seat) if errand.seat else [],
+            notes={key: jobs[key].note or {} for key in errand.needs},
+        )
+
+    def renew(self, work: Lease) -> bool:
         """False once the work is no longer wanted."""
-        with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
-            job.leased_until = table.now + LEASE_SECONDS
+        with suppress(LeaseLost), self.store.writing() as session:
+            leases.held(session, work).leased_until = self.tables.clock() + leases.LEASE_SECONDS
             return True
         return False
 
@@ -114,27 +92,26 @@ class Jobs:
 
     def fail(self, work: Work, trouble: str) -> None:
         with suppress(LeaseLost, NotFound), self._holding(work) as (table, job):
-            job.status, job.trouble, job.lease = "failed", trouble, None
+            leases.give_up(job, trouble)
             table.changed = True
 
     def wake_next(self) -> None:
         with self.store.reading() as session:
-            job = most_urgent(session)
+            job = leases.most_urgent(session)
         if job:
             self.tables.dispatch(job.id)
 
     def record(self, call: ModelCallRow) -> None:
+        """Unless what it was for has been deleted meanwhile."""
+        owner, key = (SubmissionRow, call.submission) if call.submission else (TableRow, call.code)
         with self.store.writing() as session:
-            if session.get(TableRow, call.code):
+            if session.get(owner, key):
                 session.add(call)
 
     @contextmanager
     def _holding(self, work: Work) -> Iterator[tuple[Table, JobRow]]:
         with self.tables.changing(work.code) as table:
-            job = table.session.get(JobRow, work.job_id)
-            if job is None or job.lease != work.lease:
-                raise LeaseLost
-            yield table, job
+            yield table, leases.held(table.session, work)
 
 
 def _carry_out(table: Table, job: JobRow, errand: Errand, outcome: Outcome) -> None:
@@ -179,6 +156,7 @@ def _start_afresh(table: Table, stand_in: bool) -> None:
             continue
         slow = errands[job.key].uses_model and not stand_in
         if job.status == "failed" or job.slow != slow:
-            job.status, job.slow, job.attempts, job.lease, job.trouble = "waiting", slow, 0, None, None
+            leases.begin_again(job)
+            job.slow = slow
             table.jobs_to_send.append(job.id)
             table.changed = True

@@ -1,4 +1,4 @@
-"""What no request sets off: deadlines that pass, leases that run out, wake-ups that were lost."""
+"""What no request sets off: deadlines that pass, leases that run out, lost wake-ups, old stories."""
 
 import itertools
 import logging
@@ -11,7 +11,9 @@ from sqlmodel import col, select
 from companion.storage.rows import JobRow, TableRow
 from companion.tables import play
 from companion.tables.errors import NotFound
+from companion.tables.feedback import Feedback
 from companion.tables.jobs import Jobs, requeue
+from companion.tables.leases import KEEPS_STOPPING, has_lapsed, put_back
 from companion.tables.service import Tables
 from companion.tables.table import Table
 
@@ -36,7 +38,11 @@ def sweep_deadlines(tables: Tables) -> None:
 def sweep_jobs(tables: Tables) -> None:
     with tables.store.reading() as session:
         open_jobs = session.exec(select(JobRow).where(col(JobRow.status).in_(["waiting", "running"]))).all()
-    _at_each(tables, {job.code for job in open_jobs if _lapsed(job, tables.clock())}, _requeue_lapsed)
+    lapsed = [job for job in open_jobs if has_lapsed(job, tables.clock())]
+    _at_each(tables, {job.code for job in lapsed if job.code}, _requeue_lapsed)
+    for job in lapsed:
+        if not job.code:
+            _put_back_lapsed(tables, job.id)
     for job in open_jobs:
         if job.status == "waiting" and not job.slow:
             tables.dispatch(job.id)
@@ -45,12 +51,15 @@ def sweep_jobs(tables: Tables) -> None:
 
 def _requeue_lapsed(table: Table) -> None:
     for job in table.jobs().values():
-        if _lapsed(job, table.now):
-            requeue(table, job, "The AI's worker keeps stopping in the middle of this job.")
+        if has_lapsed(job, table.now):
+            requeue(table, job, KEEPS_STOPPING)
 
 
-def _lapsed(job: JobRow, now: float) -> bool:
-    return job.status == "running" and (job.leased_until or 0) <= now
+def _put_back_lapsed(tables: Tables, job_id: str) -> None:
+    with tables.store.writing() as session:
+        job = session.get(JobRow, job_id, with_for_update=True)
+        if job and has_lapsed(job, tables.clock()):
+            put_back(job, KEEPS_STOPPING)
 
 
 def keep_sweeping(tables: Tables, stop: threading.Event) -> None:
@@ -60,6 +69,8 @@ def keep_sweeping(tables: Tables, stop: threading.Event) -> None:
             if tick % 4 == 0:
                 sweep_jobs(tables)
                 tables.hub.tidy()
+            if tick % 120 == 0:
+                Feedback(tables).delete_expired()
         except Exception:  # the next sweep may find the database back
             log.exception("A sweep failed")
         if stop.wait(0.5):

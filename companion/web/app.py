@@ -1,9 +1,12 @@
 """The Flask app."""
 
+from typing import Any
+
 from flask import Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from companion.settings import Settings
+from companion.tables.feedback import QUEUE_LIMIT, Feedback
 from companion.tables.service import Tables
 from companion.web import api, pages, problems
 from companion.web.api.bodies import BODY_LIMIT
@@ -14,11 +17,18 @@ _POLICY = (
 )
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask would log the path, which can hold a story's id."""
+        self.logger.error("Exception on %s [%s]", request.url_rule, request.method, exc_info=exc_info)
+
+
 def create_app(tables: Tables, settings: Settings, public_url: str | None = None) -> Flask:
-    app = Flask(__name__)
+    app = _App(__name__)
     # One byte over, so that a body sent without a length is seen to be too long and not just cut.
     app.config.update(MAX_CONTENT_LENGTH=BODY_LIMIT + 1, PUBLIC_URL=public_url)
-    app.extensions.update(tables=tables, limits=Limits(tables, settings.rate_limits))
+    feedback = Feedback(tables, QUEUE_LIMIT if settings.rate_limits else None)
+    app.extensions.update(tables=tables, feedback=feedback, limits=Limits(tables, settings.rate_limits))
     app.register_blueprint(api.blueprint)
     app.register_blueprint(pages.blueprint)
     problems.register(app)

@@ -1,4 +1,4 @@
-"""Rate limits. A whole class may share one address, so only wrong codes count against an address."""
+"""Rate limits. A whole class may share one address, so an address's own limits are far above its needs."""
 
 import math
 import time
@@ -15,6 +15,7 @@ from companion.tables.service import Tables
 
 WRONG_CODES = RateLimitItemPerMinute(100, 5)
 SEAT_WRITES = RateLimitItemPerMinute(600)
+STORIES = RateLimitItemPerMinute(300)
 _FIRST_TIME = RateLimitItemPerMinute(1, 5)
 
 
@@ -41,6 +42,11 @@ class Limits:
             if self._counts.hit(_FIRST_TIME, address, as_code(code)[: 2 * CODE_LENGTH]):
                 self._counts.hit(WRONG_CODES, address)
             raise
+
+    def count_story(self, address: str) -> None:
+        """A quick model keeps the queue short, and then only this keeps a flood from filling the disk."""
+        if self._enabled and not self._counts.hit(STORIES, address):
+            raise self._refusal("Too many stories came from this network.", STORIES, address)
 
     def _is_seated(self, code: str, token: str | None) -> bool:
         try:

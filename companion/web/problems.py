@@ -10,6 +10,11 @@ from companion.games.refusals import Illegal, Malformed, Refusal, Stale
 from companion.tables.errors import Conflict, Forbidden, NoSuchSeat, NotFound, OverLimit, Unidentified
 from companion.web.api.bodies import BODY_LIMIT
 
+
+class TooLarge(Refusal):
+    """A body past the limit of a route that has its own."""
+
+
 _STATUSES: dict[type[Refusal], int] = {
     Malformed: 400,
     Unidentified: 401,
@@ -18,6 +23,7 @@ _STATUSES: dict[type[Refusal], int] = {
     NoSuchSeat: 404,
     Conflict: 409,
     Stale: 409,
+    TooLarge: 413,
     Illegal: 422,
     OverLimit: 429,
 }

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+import requests
 
 from tests.conftest import COMPANION, eventually, free_port, only_line, port_is_open, run
 from tests.servers.client import Solo, model_status, models
@@ -60,6 +61,17 @@ def test_ai_seats_wait_for_a_worker_and_outlast_a_restart_of_redis(serve, start_
     assert me.move(table)["version"] > table["version"]
     start_redis()
     assert models(me.play()) == ["None", "fake", "fake"]
+
+
+def test_a_story_waits_for_a_worker_which_says_where_it_is_read(serve, start_redis, background, bad_provider):
+    start_redis()
+    feedback = f"{serve(**bad_provider.env).url}/api/v1/feedback"
+    story = f"{feedback}/{requests.post(feedback, json={'text': 'It rained.'}, timeout=60).json()['id']}"
+    assert requests.get(story, timeout=60).json()["status"] == "waiting"
+    assert requests.get(feedback, timeout=60).json()["sent_to"] is None
+    background(*COMPANION, "worker")
+    assert eventually(lambda: requests.get(story, timeout=60).json()["reading"])["model"] == "fake"
+    assert requests.get(feedback, timeout=60).json()["sent_to"]["place"] == "inside"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")

@@ -4,14 +4,18 @@ import sys
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import MetaData
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import SQLModel
 
-from companion.storage.rows import DraftRow, TableRow
+from companion.storage.rows import DraftRow, ModelCallRow, TableRow
 from companion.storage.store import Store
 from companion.tables import play
+from companion.tables.sweep import sweep_jobs
 from tests.support import at_once
 
 COUNT_UP = """
@@ -37,6 +41,36 @@ def test_migrating_again_keeps_the_data(house):
     before = house.rows()
     house.restart()
     assert house.rows() == before
+
+
+def test_a_database_of_the_first_revision_opens_whole(house, tmp_path):
+    party = house.game(jurors=["ai"])
+    party.play_until("awards")
+    said = dict.fromkeys(["job", "model", "prompt", "prompt_version", "question", "answer"], "kept")
+    house.jobs.record(ModelCallRow(code=party.code, started_at=1, seconds=2, **said))
+    before = house.rows()
+    assert all(before[name] for name in ("tables", "moves", "jobs", "model_calls"))
+
+    house.url = f"sqlite:///{tmp_path / 'old.db'}"
+    old, config, schema = Store(house.url), Config(), MetaData()
+    config.set_main_option("script_location", "companion.storage:migrations")
+    with old.writing() as session:
+        config.attributes["connection"] = session.connection()
+        command.upgrade(config, "001")
+        schema.reflect(session.connection())
+        for table in schema.sorted_tables:
+            for row in before.get(table.name, []):
+                session.execute(
+                    table.insert().values({column: getattr(row, column.name) for column in table.c})
+                )
+    old.close()
+
+    house.restart()
+    assert house.rows() == before
+    sweep_jobs(house.tables)
+    assert len(party.play_until().result.stories) == 3
+    house.tables.delete(party.code, party.tokens["s1"])
+    assert not any(house.rows().values())
 
 
 def test_the_data_folder_is_made_whatever_its_name(tmp_path):

@@ -6,7 +6,8 @@ from companion.ai.fakes import FAKES
 from companion.ai.runner import ERRANDS
 from companion.tables import jobs, play, seating
 from companion.tables.errors import Conflict, Forbidden
-from companion.tables.jobs import ATTEMPT_LIMIT, LEASE_SECONDS, Outcome
+from companion.tables.jobs import Outcome
+from companion.tables.leases import ATTEMPT_LIMIT, LEASE_SECONDS
 from companion.tables.sweep import sweep_jobs
 from tests.support import at_once
 

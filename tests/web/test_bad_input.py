@@ -42,7 +42,8 @@ def test_every_route_refuses_a_broken_body(house, api, body):
         if route.method != "GET":
             path = route.path.replace("<code>", party.code).replace("<seat>", "s2")
             problem = api.refused(route.method, path, party.tokens["s1"], data=body, content_type=JSON)
-            assert problem["status"] == (413 if len(body) > BODY_LIMIT else 400)
+            too_large = len(body) > BODY_LIMIT and route.path != "/feedback"  # which takes longer stories
+            assert problem["status"] == (413 if too_large else 400)
     assert house.rows() == before
 
 
@@ -86,7 +87,7 @@ def test_no_value_in_a_move_breaks_the_server(house, api_with, phase):
 @pytest.mark.parametrize("part", ODD_PARTS, ids=lambda part: ascii(part[:12]))
 def test_no_part_of_an_address_breaks_the_server(house, api, part):
     party = house.game()
-    fit = {"<code>": party.code, "<seat>": "s1", "<extension>": "txt"}
+    fit = {"<code>": party.code, "<seat>": "s1", "<extension>": "txt", "<id>": "0123"}
     for route in ROUTES:
         for blank in (blank for blank in fit if blank in route.path):
             path = route.path.replace(blank, part)

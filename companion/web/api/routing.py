@@ -5,12 +5,13 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
-from flask import Blueprint, Response, current_app, request
+from flask import Blueprint, Response, after_this_request, current_app, request
 from pydantic import BaseModel
 
 from companion.tables.errors import Unidentified
 from companion.tables.service import Tables
 from companion.web.api.bodies import check_spare_body, read_body
+from companion.web.limits import Limits
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -26,15 +27,15 @@ class Route:
     headers: tuple[str, ...]
     function: Callable[..., BaseModel | Response | None]
     hints: dict[str, Any]
+    read: Callable[[type[BaseModel]], BaseModel]
 
     def __call__(self, **arguments: Any) -> Response:
         token, code, writing = bearer_token(), arguments.get("code"), self.method != "GET"
-        limits = current_app.extensions["limits"]
-        with limits.at_table(request.remote_addr or "", code, token, writing) if code else nullcontext():
+        with limits().at_table(request.remote_addr or "", code, token, writing) if code else nullcontext():
             if "token" in self.hints:
                 arguments["token"] = token or _ask_for_token(arguments["code"])
             if "body" in self.hints:
-                arguments["body"] = read_body(self.hints["body"])
+                arguments["body"] = self.read(self.hints["body"])
             elif writing:
                 check_spare_body()
             answer = self.function(**arguments)
@@ -47,12 +48,17 @@ ROUTES: list[Route] = []
 
 
 def route(
-    method: str, path: str, status: int = 200, media: tuple[str, ...] = (), headers: tuple[str, ...] = ()
+    method: str,
+    path: str,
+    status: int = 200,
+    media: tuple[str, ...] = (),
+    headers: tuple[str, ...] = (),
+    read: Callable[[type[BaseModel]], BaseModel] = read_body,
 ) -> Callable[[F], F]:
     """A parameter named `token` makes the route need one, and one named `body` is the checked JSON body."""
 
     def declare(function: F) -> F:
-        declared = Route(method, path, status, media, headers, function, get_type_hints(function))
+        declared = Route(method, path, status, media, headers, function, get_type_hints(function), read)
         ROUTES.append(declared)
         blueprint.add_url_rule(path, function.__name__, declared, methods=[method])
         return function
@@ -63,6 +69,18 @@ def route(
 def tables() -> Tables:
     found: Tables = current_app.extensions["tables"]
     return found
+
+
+def limits() -> Limits:
+    found: Limits = current_app.extensions["limits"]
+    return found
+
+
+def answer_header(name: str, value: str) -> None:
+    @after_this_request
+    def add(response: Any) -> Any:
+        response.headers[name] = value
+        return response
 
 
 def bearer_token() -> str | None:
