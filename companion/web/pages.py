@@ -60,6 +60,12 @@ def qr(code: str) -> Response:
     return Response(drawing.getvalue(), mimetype="image/svg+xml")
 
 
+@blueprint.get("/feedback")
+@blueprint.get("/feedback/<story>")
+def feedback(story: str = "") -> str:
+    return render_template("feedback.html", story=story)
+
+
 @blueprint.get("/pictures/<stem>.svg")
 def picture(stem: str) -> Response:
     folder = str(get_openmoji_svg_data())

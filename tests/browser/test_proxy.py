@@ -52,4 +52,12 @@ def test_links_pictures_and_live_updates_work(proxied, person):
     expect(host.prompt).to_have_text("Your turn: tap a card")
     host.take_turn()
     expect(host.page.locator(".outline")).to_contain_text("Turn 2")
+
+    host.page.goto(proxied)
+    host.page.get_by_role("link", name="Get the juror’s feedback").click()
+    host.page.get_by_label("Your story").fill("It rained.")
+    host.button("Deal me four").click()
+    host.button("Read my story").click()
+    host.page.get_by_role("link", name="Revise it").click()
+    expect(host.page.get_by_label("Your story")).to_have_value("It rained.")
     assert missing == []

@@ -23,7 +23,7 @@ def client(app):
     return app.test_client()
 
 
-@pytest.mark.parametrize("path", ["/", "/t/ABCDE"])
+@pytest.mark.parametrize("path", ["/", "/t/ABCDE", "/feedback", "/feedback/0123"])
 def test_a_page_credits_its_sources_and_needs_no_inline_code(client, path):
     html = client.get(path).text
     assert "Andrew Looney" in html
@@ -32,7 +32,7 @@ def test_a_page_credits_its_sources_and_needs_no_inline_code(client, path):
     assert not re.search(r"<style|\sstyle=|\son\w+=|<script(?![^>]* src=)", html)
 
 
-@pytest.mark.parametrize("path", ["/", "/t/ABCDE"])
+@pytest.mark.parametrize("path", ["/", "/t/ABCDE", "/feedback", "/feedback/0123"])
 def test_under_a_sub_path_every_link_stays_inside_it_and_works(client, path):
     html = client.get(path, base_url="http://school.test/stories/").text
     links = re.findall(r'(?:src|href|data-root)="(/[^"]*)"', html)

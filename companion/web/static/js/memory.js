@@ -1,4 +1,4 @@
-// What this browser remembers between visits: a name, its seats, and notes about each table.
+// What this browser remembers between visits: a name, its seats, notes about each table, and stories.
 
 const PREFIX = `companion:${document.body.dataset.root}:`;
 
@@ -7,6 +7,9 @@ const write = (key, value) => localStorage.setItem(PREFIX + key, JSON.stringify(
 
 export const myName = () => read("name") ?? "";
 export const rememberName = (name) => write("name", name);
+
+export const myOptions = (game) => read(`options:${game}`) ?? {};
+export const rememberOptions = (game, options) => write(`options:${game}`, { ...myOptions(game), ...options });
 
 export const seatAt = (code) => read(`seat:${code}`);
 export const rememberSeat = (code, token, game) =>
@@ -31,3 +34,18 @@ export function notesAt(code, round) {
 }
 
 export const rememberNotes = (code, notes) => write(`notes:${code}`, notes);
+
+/** A story being written for feedback. `revised` is the id of the one it began as, or "". */
+export const storyDraft = (revised) => read(`draft:${revised}`);
+export const rememberDraft = (revised, draft) => write(`draft:${revised}`, draft);
+export const forgetDraft = (revised) => localStorage.removeItem(`${PREFIX}draft:${revised}`);
+
+/** The stories handed in from here that the server still keeps, the newest first. */
+export const myStories = () => (read("stories") ?? []).filter(({ until }) => until > Date.now());
+export const myStory = (id) => myStories().find((story) => story.id === id);
+export const rememberStory = (story) => write("stories", [story, ...myStories()]);
+
+export function forgetStory(id) {
+  const others = myStories().filter((story) => story.id !== id);
+  write("stories", others);
+}

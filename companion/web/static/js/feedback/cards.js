@@ -1,0 +1,86 @@
+// The cards that go with a story: dealt from the deck, or typed.
+
+import { DEVICES, ofKind, slip } from "../../games/nanofictionary/cards.js";
+import { byId, h } from "../dom.js";
+import { announce, button, toast } from "../widgets.js";
+
+const PENCIL = "270F";
+
+const plain = (text) => text.trim().replace(/\s+/g, " ");
+const same = (a, b) => a.toLowerCase() === b.toLowerCase();
+const inDeck = (deck, text) => deck.find((card) => same(card.text, text));
+
+export const cardSlip = (deck, text, props) =>
+  slip(inDeck(deck, text) ?? { id: text, kind: "yours", text, picture: PENCIL }, props);
+
+/** The draft's cards, with the one that is typed but not yet added. */
+export function allCards({ cards, typed }) {
+  const text = plain(typed);
+  return text && !cards.some((card) => same(card, text)) ? [...cards, text] : cards;
+}
+
+export function cardPicker({ draft, deck, terms, change }) {
+  function keep(cards, more) {
+    const fit = cards.length <= terms.most_cards;
+    if (fit) change({ cards, ...more });
+    else toast(`The juror takes up to ${terms.most_cards} cards. Take one away first.`);
+    return fit;
+  }
+
+  function deal() {
+    const dealt = DEVICES.map((kind) => {
+      const pile = ofKind(deck, kind).filter((card) => !draft.cards.includes(card.text));
+      return pile[Math.floor(Math.random() * pile.length)].text;
+    });
+    const own = draft.cards.filter((text) => !inDeck(deck, text));
+    if (keep([...dealt, ...own])) announce(`Dealt: ${dealt.join(". ")}.`);
+  }
+
+  function add(event) {
+    event.preventDefault();
+    keep(allCards(draft), { typed: "" });
+    byId("card").focus();
+  }
+
+  function remove(text) {
+    change({ cards: draft.cards.filter((other) => other !== text) });
+    byId("deal").focus();
+  }
+
+  const held = (text) =>
+    h(
+      "li",
+      { key: text },
+      cardSlip(deck, text),
+      button("×", () => remove(text), { "aria-label": `Take away: ${text}` }),
+    );
+  const dealtBefore = draft.cards.some((text) => inDeck(deck, text));
+  return h(
+    "section.paper.stack.picker",
+    h(
+      "div.spread",
+      h("h2", "Cards ", h("small.quiet", "(optional)")),
+      button(dealtBefore ? "Deal again" : "Deal me four", deal, { id: "deal", class: "gold small" }),
+    ),
+    draft.cards.length > 0
+      ? h("ul.held", draft.cards.map(held))
+      : h("p.quiet", "Things that the story has to use. The juror will look for each one."),
+    h(
+      "form.add-card",
+      { onsubmit: add },
+      h(
+        "label.field",
+        h("span", "A card of your own"),
+        h("input", {
+          id: "card",
+          value: draft.typed,
+          maxlength: terms.longest_card,
+          dir: "auto",
+          autocomplete: "off",
+          oninput: (event) => change({ typed: event.target.value }),
+        }),
+      ),
+      h("button", "Add"),
+    ),
+  );
+}

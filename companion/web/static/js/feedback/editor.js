@@ -1,0 +1,126 @@
+// Writing or pasting a story, and handing it in.
+
+import { call } from "../api.js";
+import { byId, h, patch } from "../dom.js";
+import { forgetDraft, myStories, rememberDraft, rememberStory, storyDraft } from "../memory.js";
+import { button, count } from "../widgets.js";
+import { allCards, cardPicker } from "./cards.js";
+import { modelNews, standInWarning, whoReads } from "./juror.js";
+import { storyPath, storyUrl } from "./links.js";
+import { nextStep, remarks } from "./reading.js";
+
+const MOST_STORIES_SHOWN = 5;
+const OPENING_LENGTH = 60;
+const TERMS_MS = 3000;
+
+// As the server counts them.
+const countWords = (text) => text.split(/[\s—]+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
+
+function tally(text, { most_words, most_characters }) {
+  const [words, characters] = [countWords(text), [...text].length];
+  const over =
+    (words > most_words && count(words - most_words, "word")) ||
+    (characters > most_characters && count(characters - most_characters, "character"));
+  return h(
+    "p.quiet",
+    { id: "tally", class: over && "over" },
+    count(words, "word"),
+    over ? `: ${over} too many` : ` (up to ${most_words.toLocaleString("en")})`,
+  );
+}
+
+function earlierStories() {
+  const row = ({ id, opening }) => h("li", h("a", { href: storyUrl(id), dir: "auto" }, opening));
+  const stories = myStories().slice(0, MOST_STORIES_SHOWN);
+  return (
+    stories.length > 0 &&
+    h("section.paper.stack.earlier", h("h2", "Handed in from this browser"), h("ul", stories.map(row)))
+  );
+}
+
+/** `revised` is the id of the story to start from, or "". Each has a draft of its own. */
+export async function openEditor(revised, deck) {
+  const saved = storyDraft(revised);
+  const earlier = revised
+    ? await call("GET", storyPath(revised)).catch((problem) => {
+        if (!saved) throw problem; // a revision outlives the story that it began as
+      })
+    : null;
+  const draft = saved ?? { text: earlier?.text ?? "", cards: earlier?.cards ?? [], typed: "" };
+  let terms = await call("GET", "/feedback");
+  let [busy, refusal] = [false, null];
+
+  function change(changes) {
+    rememberDraft(revised, Object.assign(draft, changes));
+    refusal = null;
+    render();
+  }
+
+  async function handIn() {
+    if (busy) return;
+    [busy, refusal] = [true, null];
+    render();
+    try {
+      const { id } = await call("POST", "/feedback", { body: { text: draft.text, cards: allCards(draft) } });
+      const { model, scores, overall } = earlier?.reading ?? {};
+      rememberStory({
+        id,
+        opening: [...draft.text.trim()].slice(0, OPENING_LENGTH).join(""),
+        until: Date.now() + terms.kept_days * 86_400_000,
+        before: model && { model, scores, overall },
+      });
+      forgetDraft(revised);
+      location.assign(storyUrl(id));
+    } catch (problem) {
+      [busy, refusal] = [false, problem.message];
+      render();
+    }
+  }
+
+  const sheet = () =>
+    h(
+      "section.paper.stack.writing",
+      h("div.spread", h("h2", h("label", { for: "story" }, "Your story")), tally(draft.text, terms)),
+      h("textarea", {
+        id: "story",
+        value: draft.text,
+        dir: "auto",
+        placeholder: "Type it or paste it here.",
+        "aria-describedby": "tally",
+        oninput: (event) => change({ text: event.target.value }),
+      }),
+    );
+
+  const sending = () =>
+    h(
+      "section.stack.sending",
+      refusal && h("p.banner.bad", { role: "alert", key: "refusal" }, refusal),
+      button("Read my story", handIn, { class: "primary big", "aria-disabled": busy }),
+      terms.model.fake ? standInWarning() : modelNews(terms.model),
+      whoReads(terms),
+    );
+
+  function render() {
+    patch(
+      byId("app"),
+      h(
+        "header",
+        h("h1", revised ? "Revise your story" : "Get feedback on a story"),
+        revised
+          ? earlier && h("a", { href: storyUrl(revised) }, "Back to the reading")
+          : h("p", "The juror scores it, marks what works and what doesn’t yet, and says what to try next."),
+      ),
+      earlier?.reading && nextStep(earlier.reading),
+      h("div.editor", sheet(), cardPicker({ draft, deck, terms, change }), sending()),
+      earlier?.reading && remarks(earlier.text, earlier.reading),
+      !revised && earlierStories(),
+    );
+  }
+
+  render();
+  while (terms.model.state !== "ready") {
+    await new Promise((resume) => setTimeout(resume, TERMS_MS));
+    terms = await call("GET", "/feedback").catch(() => terms);
+    render();
+  }
+}

@@ -1,0 +1,138 @@
+// A story that has been handed in: its progress, then its reading.
+
+import { call } from "../api.js";
+import { byId, h, patch } from "../dom.js";
+import { forgetDraft, forgetStory, myStory } from "../memory.js";
+import { announce, button, count, listed, toast } from "../widgets.js";
+import { modelNews, standInWarning } from "./juror.js";
+import { EDITOR_URL, revisionUrl, storyPath } from "./links.js";
+import { byline, nextStep, storyAndNotes } from "./reading.js";
+import { scorecard } from "./scores.js";
+
+const POLL_MS = 1000;
+const MOST_POLL_MS = 5000;
+
+const isOpen = (story) => story.status === "waiting" || story.status === "running";
+
+function doing({ ahead, early }) {
+  if (!ahead) return early ? "The juror is writing its comments…" : "The juror is reading your story…";
+  const first = [
+    ahead.games > 0 && `${count(ahead.games, "game")} in play`,
+    ahead.stories > 0 && (ahead.stories === 1 ? "1 story" : `${ahead.stories} stories`),
+  ].filter(Boolean);
+  const what = early ? "The comments are" : "Your story is";
+  return first.length > 0 ? `${what} waiting behind ${listed(first).flat().join("")}.` : `${what} next.`;
+}
+
+const progress = (story) => [
+  modelNews(story.model),
+  h(
+    "section.paper.stack.progress",
+    h("h2", doing(story)),
+    h("progress", { "aria-label": "Waiting for the juror" }),
+    h(
+      "p.quiet",
+      story.early ? "The scores are ready. The comments take longer. " : "The scores come first. ",
+      "You can close this page and come back to its address.",
+    ),
+  ),
+];
+
+function confirmDeletion(remove) {
+  const sheet = byId("sheet");
+  patch(
+    sheet,
+    h("div.dialog-head", h("h2", { id: "sheet-title" }, "Delete this story?")),
+    h(
+      "div.dialog-body.stack",
+      h("p", "The story and its reading will be gone from Companion for good."),
+      button("Keep it", () => sheet.close()),
+      button("Delete it", () => (sheet.close(), remove()), { class: "danger" }),
+    ),
+  );
+  sheet.showModal();
+}
+
+export function followStory(id, deck) {
+  const path = storyPath(id);
+  let [story, gone, offline, timer, said] = [null, null, null, null, null];
+
+  async function poll() {
+    clearTimeout(timer);
+    try {
+      [story, offline] = [await call("GET", path), null];
+    } catch (problem) {
+      if (problem.status === 404) gone ??= problem.message;
+      else offline = `${problem.message} Trying again…`;
+    }
+    if (gone) forgetStory(id);
+    render();
+    if (gone || !(offline || isOpen(story))) return;
+    timer = setTimeout(poll, Math.min(MOST_POLL_MS, POLL_MS * (1 + (story?.ahead?.stories ?? 0))));
+  }
+
+  const retry = () =>
+    call("POST", `${path}/retry`)
+      .catch((problem) => toast(problem.message))
+      .then(poll);
+
+  async function remove() {
+    try {
+      await call("DELETE", path);
+    } catch (problem) {
+      if (problem.status !== 404) return toast(problem.message);
+    }
+    clearTimeout(timer);
+    forgetStory(id);
+    forgetDraft(id);
+    gone = "The story and its reading have been deleted.";
+    render();
+  }
+
+  const failure = () =>
+    h(
+      "div.banner.bad",
+      h("p", h("b", `The juror could not ${story.early ? "write its comments" : "read it"}. `), story.detail),
+      button("Try again", retry, { class: "small" }),
+    );
+
+  function actions() {
+    const until = new Date(story.expires_at * 1000).toLocaleDateString("en", { dateStyle: "long" });
+    return h(
+      "section.stack.actions",
+      h(
+        "div.row",
+        !story.reading?.next_step && h("a.button", { href: revisionUrl(id) }, "Revise it"),
+        story.reading && button("Print", () => print()),
+        button("Delete", () => confirmDeletion(remove), { class: "danger" }),
+      ),
+      h("p.quiet", `Kept until ${until}. Anyone who has this page’s address can read it and delete it.`),
+    );
+  }
+
+  function view() {
+    const reading = story.reading ?? story.early;
+    return [
+      h("header", h("h1", "The juror’s reading"), reading && byline(reading)),
+      (reading ? reading.model === "fake" : story.model.fake) && standInWarning(),
+      isOpen(story) && progress(story),
+      story.status === "failed" && failure(),
+      story.reading && nextStep(reading, h("a.button", { href: revisionUrl(id) }, "Revise it")),
+      reading && scorecard(reading, myStory(id)?.before),
+      storyAndNotes(story.text, reading, deck),
+      actions(),
+    ];
+  }
+
+  function render() {
+    const ending = () => [
+      h("h1", "No story here"),
+      h("section.paper.stack", h("p", gone), h("a.button.primary", { href: EDITOR_URL }, "Write a new story")),
+    ];
+    patch(byId("app"), offline && !gone && h("p.banner.bad", offline), gone ? ending() : story && view());
+    const news = gone ?? offline ?? story.detail ?? (isOpen(story) ? doing(story) : "The reading is ready.");
+    if (news !== said) announce((said = news));
+  }
+
+  poll();
+}
