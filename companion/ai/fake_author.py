@@ -25,7 +25,7 @@ _PADDING = (
 class FakeAuthor:
     """Puts each card into a fixed sentence."""
 
-    def write(self, cards: Sequence[Card], voice: Voice) -> Draft:
+    def write(self, cards: Sequence[Card], voice: Voice, *, take: int = 0, careful: bool = True) -> Draft:
         told: list[str] = []
         for kind in PLOT_DEVICES:
             if kind == "resolution":

@@ -15,10 +15,12 @@ class Draft(BaseModel):
     model: str
     text: str
     kept: list[str]  # card ids
+    flaws: int = 0  # what code found amiss, in a story that can still be told
 
 
 class Author(Protocol):
-    def write(self, cards: Sequence[Card], voice: Voice) -> Draft: ...
+    def write(self, cards: Sequence[Card], voice: Voice, *, take: int = 0, careful: bool = True) -> Draft:
+        """Each `take` starts the story another way. A `careful` author has small faults repaired too."""
 
 
 class Juror(Protocol):

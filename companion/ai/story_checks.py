@@ -1,15 +1,18 @@
 """What code checks in a model's story before anybody sees it, and what it can mend by itself."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.ai.measures import freshness
+from companion.ai.strangers import strangers
 from companion.games.nanofictionary.cards import Card
 from companion.games.text import STORY_LIMIT, count_words, sentences
 
 FEWEST_WORDS, MOST_WORDS = 40, 130
 LEAST_FRESHNESS = 0.7
+LAST_PART = 0.6  # the share of the words that come before it
 
 _WHOLE_END = re.compile(r"""[.!?…]["'”’)]*$""")
 _SHOP_TALK = re.compile(
@@ -19,7 +22,8 @@ _SHOP_TALK = re.compile(
         | here(['’]s|\ is)\ (a|the|your|my)\ [\w\s,-]{0,30}(story|version)
         | i\ hope\ you\ (enjoy|like)\w*\ (it|this|the\ story) | let\ me\ know\ if
         | i\ (cannot|can['’]t|am\ unable\ to)\ (write|create|comply|(help|assist)\ with))
-    | (^|[.!?]\s)(character|setting|ending|narrator|title):""",
+    | (^|[.!?]\s)(character|setting|ending|narrator|title|outline):
+    | \bplan:\ the\b | [\[\]]""",
     re.IGNORECASE | re.VERBOSE,
 )
 _WRAPPING = re.compile(
@@ -37,25 +41,45 @@ class Faults:
     unfinished: bool
     shop_talk: bool
     repeats: bool
+    threadbare: bool  # too few of its cards are told
+    early: tuple[Card, ...]  # Resolutions that are given away before the last part
+    strangers: tuple[str, ...]
 
     @property
     def untellable(self) -> bool:
-        """A story that lacks a card may still be told. One with any other fault may not."""
-        return self.too_short or self.too_long or self.unfinished or self.shop_talk or self.repeats
+        return any(
+            (self.too_short, self.too_long, self.unfinished, self.shop_talk, self.repeats, self.threadbare)
+        )
 
     def __bool__(self) -> bool:
-        return self.untellable or bool(self.missing)
+        return self.untellable or bool(self.missing or self.early or self.strangers)
+
+
+def first_mention(text: str, card: Card) -> float | None:
+    """The share of the story's words that go by before a listener has heard the card."""
+    words = text.split()
+    heard = bisect_left(range(len(words)), True, key=lambda last: card.found_in(" ".join(words[: last + 1])))
+    return heard / len(words) if heard < len(words) else None
+
+
+def _too_early(text: str, card: Card) -> bool:
+    return card.kind == "resolution" and (at := first_mention(text, card)) is not None and at < LAST_PART
 
 
 def check(text: str, cards: Sequence[Card], cut_off: bool = False) -> Faults:
     words = count_words(text)
+    missing = tuple(card for card in cards if not card.found_in(text))
+    untold_kinds = {card.kind for card in cards} - {card.kind for card in cards if card not in missing}
     return Faults(
-        missing=tuple(card for card in cards if not card.found_in(text)),
+        missing=missing,
         too_short=words < FEWEST_WORDS,
         too_long=words > MOST_WORDS or len(text) > STORY_LIMIT,
         unfinished=cut_off or not _WHOLE_END.search(text),
         shop_talk=bool(_SHOP_TALK.search(text)),
         repeats=freshness(text) < LEAST_FRESHNESS,
+        threadbare=len(untold_kinds) > 1 or 3 * len(missing) > len(cards),
+        early=tuple(card for card in cards if _too_early(text, card)),
+        strangers=strangers(text, cards) if cards else (),
     )
 
 
@@ -68,9 +92,13 @@ def plain(answer: str) -> str:
 
 
 def trimmed(text: str, cards: Sequence[Card]) -> str:
-    """Cuts what runs on after the last card is told, if that brings a long story within length."""
-    parts = sentences(text)
-    while count_words(" ".join(parts)) > MOST_WORDS:
-        parts.pop()
-    shorter = " ".join(parts)
-    return text if check(shorter, cards) else shorter
+    """Cuts what runs on after the last card, if that brings a story within length or its Resolution last."""
+    parts, whole = sentences(text), check(text, cards)
+    if whole.repeats or not (whole.too_long or whole.early):
+        return text
+    cuts = (" ".join(parts[:end]) for end in range(len(parts), 0, -1))
+    checked = ((cut, check(cut, cards)) for cut in cuts)
+    fit = [
+        (cut, faults) for cut, faults in checked if not faults.untellable and faults.missing == whole.missing
+    ]
+    return min(fit, key=lambda entry: bool(entry[1].early))[0] if fit else text

@@ -14,7 +14,7 @@ from companion.cli.startup import exiting_at_once, load_settings
 @click.option("--jurors", type=click.IntRange(0), default=1, show_default=True, help="How many AI jurors.")
 @click.option("--name", "names", multiple=True, help="A person's name. Repeat it for each `me`.")
 @click.option("--seed", type=int, help="The same number deals the same cards.")
-@click.option("--option", "options", multiple=True, metavar="K=V", help="Such as turn_seconds=60.")
+@click.option("--option", "options", multiple=True, metavar="K=V", help="Such as rivals=master.")
 @click.option("--json", "as_json", is_flag=True, help="Print only the result, as JSON.")
 def play(
     game: str,

@@ -29,10 +29,10 @@ def hurried(seat, view, moves, chance):
     raise AssertionError("no move")
 
 
-def play_writing_phase(seed, strategies):
+def play_writing_phase(seed, strategies, **options):
     """Gives the state when Storytelling starts, and the moves that each seat made."""
     chance, made = random.Random(seed), {seat: [] for seat in strategies}
-    state = GAME.setup([Sitter(seat, ai=True) for seat in strategies], {}, str(seed), 0)
+    state = GAME.setup([Sitter(seat, ai=True) for seat in strategies], options, str(seed), 0)
     while state.phase == "writing":
         seat = GAME.awaited(state)[0].seat
         move = strategies[seat](seat, GAME.view(state, seat), GAME.moves(state, seat), chance)

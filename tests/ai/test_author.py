@@ -7,14 +7,15 @@ from companion.ai.voices import VOICES
 from tests.ai.stories import FOUR, GHOST, STORY
 
 NO_WAFFLES = STORY.replace("waffles", "cakes")
+SPOILED = f"Waffles would save them. {STORY}"
 
 
 @pytest.fixture
 def write(model_server):
-    def run(*answers, cards=FOUR, voice="pirate"):
+    def run(*answers, cards=FOUR, voice="pirate", **options):
         for answer in answers:
             model_server.says(answer)
-        return ModelAuthor(Speaker(model_server.client())).write(cards, VOICES[voice])
+        return ModelAuthor(Speaker(model_server.client())).write(cards, VOICES[voice], **options)
 
     return run
 
@@ -39,6 +40,8 @@ def test_a_good_story_is_told_at_once_under_the_models_name(write, model_server)
         (STORY + " Ugh! I swear it is true." * 8, "Do not repeat"),
         (STORY + " And then", "Finish the last sentence"),
         (STORY + " That was 52 words.", "Do not mention"),
+        (SPOILED, "too soon"),
+        (STORY.replace("Nobody knew", "A cat came, but the cat did not know"), 'Take out "the cat"'),
     ],
 )
 def test_each_fault_is_named_in_a_repair(write, model_server, bad, complaint):
@@ -70,8 +73,39 @@ def test_a_model_that_never_tells_a_story_is_reported(write):
         write("I am sorry, but no.")
 
 
+@pytest.mark.parametrize("told", [["llama"], ["llama", "castle"], []])
+def test_a_story_with_few_of_its_cards_is_never_told(write, told):
+    text = STORY
+    for word in {"llama", "castle", "hiccups", "waffles"} - set(told):
+        text = text.replace(word, "thing")
+    with pytest.raises(BadAnswer, match="that tells its cards"):
+        write(text)
+
+
+def test_a_small_flaw_gets_one_repair_and_is_counted(write, model_server):
+    draft = write(SPOILED)
+    assert (draft.text, draft.flaws, len(model_server.bodies)) == (SPOILED, 1, 2)
+
+
+def test_a_careless_author_repairs_only_a_needed_card(write, model_server):
+    assert write(NO_WAFFLES, SPOILED, STORY, careful=False).text == SPOILED
+    assert write(cards=[*FOUR, GHOST], careful=False).kept == [card.id for card in FOUR]
+    assert len(model_server.bodies) == 3
+
+
+def test_the_plan_is_never_told_but_a_repair_sees_it(write, model_server):
+    plan = "Plan: The llama owns the castle.\n[llama] "
+    assert write(plan + NO_WAFFLES, plan + STORY).text == STORY
+    assert model_server.bodies[-1]["messages"][-2]["content"] == plan + NO_WAFFLES
+
+
+def test_a_card_that_is_only_in_the_plan_or_a_tag_is_not_told(write, model_server):
+    assert write(f"Plan: Waffles.\n[so waffles] {NO_WAFFLES}", STORY).text == STORY
+    assert "You left out" in last_message(model_server)
+
+
 def test_voices_differ_but_share_the_prompts_beginning(write, model_server):
     for voice in VOICES:
         write(STORY, voice=voice)
-    assert len({body["messages"][0]["content"] for body in model_server.bodies}) == 1
-    assert len({body["messages"][1]["content"] for body in model_server.bodies}) == len(VOICES) >= 6
+    assert len({str(body["messages"][:-1]) for body in model_server.bodies}) == 1
+    assert len({body["messages"][-1]["content"] for body in model_server.bodies}) == len(VOICES) >= 6

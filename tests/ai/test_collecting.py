@@ -61,6 +61,21 @@ def test_one_more_card_is_weighed_against_rivals_about_to_finish(rival_kinds, ch
     extra = of_kind(CARDS, "character")[9]
     players = [{"seat": "me", "bonus": None, "story": story(PLOT_DEVICES, 0)}]
     players += [{"seat": f"s{n}", "bonus": None, "story": story(rival_kinds, n)} for n in (1, 2)]
-    view = {"hand": [{"id": extra}], "players": players}
+    view = {"hand": [{"id": extra}], "players": players, "rivals": "storyteller"}
     moves = [{"type": "play", "card": extra}, {"type": "discard", "cards": [extra]}, {"type": "complete"}]
     assert collector("robot")("me", view, moves, None)["type"] == choice
+
+
+def test_apprentices_keep_to_four_cards_never_steal_and_score_less():
+    strategies = {"author": collector("granny"), "hurried": hurried, "other": collector("robot")}
+    gentle, keen = (
+        [play_writing_phase(seed, strategies, rivals=rivals) for seed in range(60)]
+        for rivals in ("apprentice", "storyteller")
+    )
+
+    def points(games):
+        return statistics.mean(len(s["author"].cards) + s["author"].completion_bonus for s, _ in games)
+
+    assert max(len(state["author"].cards) for state, _ in gentle) == len(PLOT_DEVICES)
+    assert not any(move["type"] == "plagiarize" for _, made in gentle for move in made["author"])
+    assert points(gentle) < points(keen) - 0.5

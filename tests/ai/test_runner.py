@@ -28,8 +28,8 @@ MY_STORY = "Zanzibar was splendid."
 
 def answer(question):
     """Loves any story with Zanzibar in it, and sees no card that code could not find."""
-    if words := re.search(r"Use all these words: (.*)\.", question):
-        return FILLER + " ".join(f"Then came {word}." for word in words[1].split(", "))
+    if "Outline:" in question:
+        return FILLER + " ".join(f"{card}." for card in re.findall(r'^"(.*)"$', question, re.MULTILINE))
     if question.startswith("Story:"):
         mark = 5 if "Zanzibar" in question else 1
         return json.dumps(dict.fromkeys(["sense", "emotion", "originality", "surprise"], mark))

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.ai.story_checks import check, plain, trimmed
-from tests.ai.stories import FOUR, GHOST, STORY
+from tests.ai.stories import FOUR, GHOST, STORY, WAFFLES
 
 
 def test_a_good_story_has_no_faults():
@@ -13,6 +13,12 @@ def test_a_missing_card_is_a_fault_but_the_story_can_be_told():
     assert faults.missing == (GHOST,)
     assert faults
     assert not faults.untellable
+
+
+def test_the_resolution_must_first_be_heard_in_the_last_part():
+    faults = check(STORY.replace("day and night", "and its waffles"), FOUR)
+    assert (faults.early, faults.untellable) == ((WAFFLES,), False)
+    assert check(STORY.replace("waffles", "cakes"), FOUR).early == ()
 
 
 @pytest.mark.parametrize(("words", "short", "long"), [(39, 1, 0), (40, 0, 0), (130, 0, 0), (131, 0, 1)])
@@ -38,6 +44,8 @@ def test_the_last_sentence_must_be_whole():
         "Here is a funny story.",
         "Setting: a castle.",
         "I can't help with that.",
+        "Plan: The llama did it.",
+        "[joke Ha!",
     ],
 )
 def test_talk_about_the_task_is_a_fault(remark):

@@ -1,75 +1,141 @@
-"""How often the configured model's stories pass the checks: python -m tests.benchmarks.stories"""
+"""The configured model's stories, measured: python -m tests.benchmarks.stories --out stories.jsonl"""
 
 import itertools
 import json
+import re
 import statistics
 import time
+from collections import Counter
+from pathlib import Path
+from typing import get_args
 
 import click
 
-from companion.ai.author import ModelAuthor
+from companion.ai.casting import cast
 from companion.ai.engine import Engine
 from companion.ai.errors import BadAnswer
-from companion.ai.speaker import Speaker
+from companion.ai.nanofictionary import errands
 from companion.ai.story_checks import check
+from companion.ai.strangers import invented_names
 from companion.ai.voices import VOICES
+from companion.games.interface import Errand
 from companion.games.nanofictionary.cards import CARDS
+from companion.games.nanofictionary.redrafting import MOST_REDRAFTS
+from companion.games.nanofictionary.state import Strength
 from companion.games.text import count_words
 from companion.settings import Settings
-from tests.ai.games import collector, play_writing_phase
+from companion.tables.jobs import Work
+from tests.ai.games import GAME, collector, play_writing_phase
 
 
-def hands(first_seed):
-    """The cards that AI authors really end up with, in games of three."""
+def hands(first_seed, rivals="storyteller"):
+    """The seats of AI authors once their cards are final, in games of three. A seat is named by its voice."""
     voices = itertools.cycle(VOICES)
     for seed in itertools.count(first_seed):
-        state, _ = play_writing_phase(
-            seed, {voice: collector(voice) for voice in itertools.islice(voices, 3)}
-        )
-        yield from ((player.seat, [CARDS[card] for card in player.cards]) for player in state.players)
+        seats = {voice: collector(voice) for voice in itertools.islice(voices, 3)}
+        state, _ = play_writing_phase(seed, seats, rivals=rivals)
+        yield from ((state, seat) for seat in seats)
 
 
-def write(client, voice, cards):
+def write(engine, state, seat, redrafts):
+    """Does the errands that a table would give this seat."""
     calls, started = [], time.monotonic()
-    draft = ModelAuthor(Speaker(client, calls.append)).write(cards, VOICES[voice])
-    faults = check(draft.text, [CARDS[card] for card in draft.kept])
+    roles = cast(engine, record=calls.append)
+
+    def do(kind, note=None):
+        errand = Errand(kind, kind, seat, about=seat)
+        view, notes = GAME.view(state, seat), {"before": note} if note else {}
+        job = {"job_id": "", "lease": "", "slow": True, "code": "", "game": GAME.key, "moves": []}
+        work = Work(**job, errand=errand, voice=seat, view=view, notes=notes)
+        return errands.ERRANDS[kind](work, roles).note or note
+
+    note = first = do("write")
+    row = {"tries": len(calls), "seconds": round(time.monotonic() - started, 1)}
+    if redrafts:
+        note = first = do("read", note)
+        for _ in range(redrafts):
+            note = do("redraft", note)
+        row |= {"first_overall": first["reading"]["overall"], "overall": note["reading"]["overall"]}
+    text, kept = note["text"], [CARDS[card] for card in note["kept"]]
+    faults = check(text, kept)
     return {
-        "voice": voice,
-        "cards": [CARDS[card].text for card in draft.kept],
-        "dropped": len(cards) - len(draft.kept),
-        "text": draft.text,
-        "words": count_words(draft.text),
+        "voice": seat,
+        "model": note["model"],
+        "cards": [card.text for card in kept],
+        "text": text,
+        "words": count_words(text),
+        "dropped": len(state[seat].cards) - len(kept),
         "missing": [card.text for card in faults.missing],
-        "within_length": not (faults.too_short or faults.too_long),
-        "tries": len(calls),
-        "seconds": round(time.monotonic() - started, 1),
+        "resolution_last": not faults.early and all(card.kind != "resolution" for card in faults.missing),
+        "names": sorted(invented_names(text, kept)),
+        "strangers": faults.strangers,
+        "redrafted": text != first["text"],
+        **row,
     }
 
 
+def opening(text):
+    return " ".join(re.findall(r"[\w'’]+", text.casefold())[:3])
+
+
+def summary(tried):
+    rows = [row for row in tried if "text" in row]
+    if not rows:
+        return [f"None of {len(tried)} stories was written."]
+
+    def total(measure):
+        return sum(map(measure, rows))
+
+    def commonest(things):
+        return ", ".join(f"{thing!r} in {n}" for thing, n in Counter(things).most_common(3)) or "none"
+
+    def spread(name):
+        values = [row[name] for row in rows]
+        return f"median {statistics.median(values):.0f}, from {min(values):.0f} to {max(values):.0f}"
+
+    kept, missing = total(lambda row: len(row["cards"])), total(lambda row: len(row["missing"]))
+    openings = [(row["voice"], opening(row["text"])) for row in rows]
+    lines = [
+        f"{len(rows)} of {len(tried)} stories written by {rows[0]['model']}.",
+        f"Kept cards used: {kept - missing} of {kept} ({1 - missing / kept:.1%}). "
+        f"Dropped: {total(lambda row: row['dropped'])}.",
+        f"Resolution revealed last: {total(lambda row: row['resolution_last'])}.",
+        f"With a major character from outside the cards: {total(lambda row: bool(row['strangers']))}.",
+        f"Commonest invented names: {commonest(name for row in rows for name in row['names'])}.",
+        f"Commonest openings: {commonest(words for _, words in openings)}.",
+        f"Openings that their voice had used before: {len(openings) - len(set(openings))}.",
+        f"Written in one call: {total(lambda row: row['tries'] == 1)}.",
+        f"Words: {spread('words')}. Seconds for the first draft: {spread('seconds')}.",
+    ]
+    if "overall" in rows[0]:
+        gain = total(lambda row: row["overall"] - row["first_overall"]) / len(rows)
+        lines.append(f"Replaced by a redraft: {total(lambda row: row['redrafted'])}. Mean gain: {gain:.2f}.")
+    return lines
+
+
 @click.command()
-@click.option("--count", default=30)
+@click.option("--count", default=50)
 @click.option("--seed", default=1000)
-def main(count, seed):
-    engine, rows = Engine(Settings()), []
+@click.option("--rivals", type=click.Choice(get_args(Strength)), default="storyteller")
+@click.option("--redrafts", default=MOST_REDRAFTS, help="How many a master has time for.")
+@click.option("--out", type=click.Path(path_type=Path), required=True, help="A run resumes from this file.")
+def main(count, seed, rivals, redrafts, out):
+    rows = list(map(json.loads, out.read_text(encoding="utf-8").splitlines())) if out.exists() else []
+    engine = Engine(Settings())
     try:
-        for voice, cards in itertools.islice(hands(seed), count):
+        if len(rows) < count:
+            engine.prepare()
+        for state, seat in itertools.islice(hands(seed, rivals), len(rows), count):
             try:
-                rows.append(write(engine.client(), voice, cards))
-                click.echo(json.dumps(rows[-1], ensure_ascii=False))
+                rows.append(write(engine, state, seat, redrafts if rivals == "master" else 0))
             except BadAnswer as error:
-                click.echo(json.dumps({"voice": voice, "error": str(error)}))
+                rows.append({"voice": seat, "error": str(error)})
+            with out.open("a", encoding="utf-8") as file:
+                print(json.dumps(rows[-1]), file=file)
+            click.echo(f"{len(rows)} of {count}", err=True)
     finally:
         engine.stop()
-    words = [row["words"] for row in rows]
-    click.echo(
-        f"Of {count} stories by {engine.status.name}: {len(rows)} written, "
-        f"{sum(not row['missing'] for row in rows)} use every kept card, "
-        f"{sum(row['within_length'] for row in rows)} within length ({min(words)}–{max(words)} words), "
-        f"{sum(row['tries'] == 1 for row in rows)} at the first try, "
-        f"{sum(row['dropped'] for row in rows)} cards dropped, "
-        f"median {statistics.median(row['seconds'] for row in rows):.0f} s.",
-        err=True,
-    )
+    click.echo("\n".join(summary(rows)))
 
 
 if __name__ == "__main__":

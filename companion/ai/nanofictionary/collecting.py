@@ -18,11 +18,11 @@ _SHARED_THEME = 0.12
 _TASTE = 0.15
 
 
-def worth(story: Sequence[Card], voice: Voice) -> float:
+def worth(story: Sequence[Card], voice: Voice, most: int = MOST_CARDS) -> float:
     themes = sum(not set(one.tags).isdisjoint(other.tags) for one, other in combinations(story, 2))
     liked = sum(not set(card.tags).isdisjoint(voice.likes) for card in story)
     kinds = len({card.kind for card in story})
-    room = MOST_CARDS - (len(PLOT_DEVICES) - kinds)
+    room = most - (len(PLOT_DEVICES) - kinds)
     tellable = min(len(story), room) - 2 * max(0, len(story) - room)
     return kinds * _FIRST_OF_KIND + tellable + themes * _SHARED_THEME + liked * _TASTE
 
@@ -34,8 +34,11 @@ class Collector:
         self.story = [CARDS[card["id"]] for p in view["players"] if p["seat"] == seat for card in p["story"]]
         self.rivals = [p for p in view["players"] if p["seat"] != seat and p["bonus"] is None]
         self.lacking = set(PLOT_DEVICES) - {card.kind for card in self.story}
+        self.gentle = view["rivals"] == "apprentice"
+        self.most = len(PLOT_DEVICES) if self.gentle else MOST_CARDS
 
     def choose(self, moves: Sequence[Json]) -> Json:
+        moves = [move for move in moves if not (self.gentle and move["type"] == "plagiarize")]
         best = max((move for move in moves if move["type"] != "complete"), key=self._value)
         complete = next((move for move in moves if move["type"] == "complete"), None)
         if complete and self._value(best) <= self._cost_of_waiting() and not self._can_dawdle():
@@ -46,8 +49,9 @@ class Collector:
 
     def _can_dawdle(self) -> bool:
         """Completing would start the last rival's last turn. While they still lack a card, the bonus is
-        safe, so a sporting author fishes for more cards instead of shutting them out of the prizes."""
-        behind = len(self.rivals) == 1 and not self.rivals[0]["eligible"]
+        safe, so a sporting author fishes for more cards instead of shutting them out of the prizes.
+        An apprentice waits for anybody who lacks a card."""
+        behind = (self.gentle or len(self.rivals) == 1) and not all(r["eligible"] for r in self.rivals)
         return behind and self.view["turn"] <= SPORTING_TURNS
 
     def _cost_of_waiting(self) -> float:
@@ -76,7 +80,7 @@ class Collector:
                 return 0.5 * self._hope(len(self._useless())) if self.lacking else 0.01
 
     def _change(self, story: Sequence[Card]) -> float:
-        return worth(story, self.voice) - worth(self.story, self.voice)
+        return worth(story, self.voice, self.most) - worth(self.story, self.voice, self.most)
 
     def _gain(self, card: Card, move: Json) -> float:
         rivals = [old.id for old in self.story if old.kind == card.kind and card.kind != "character"]
@@ -96,7 +100,7 @@ class Collector:
     def _hope(self, cards: int) -> float:
         """What the best of some unseen cards is likely to add. About a fifth of the deck is of each kind."""
         fills_a_gap = 1 - (1 - 0.2 * len(self.lacking)) ** cards
-        has_room = len(self.story) + len(self.lacking) < MOST_CARDS
+        has_room = len(self.story) + len(self.lacking) < self.most
         adds_a_character = (1 - 0.72**cards) * has_room
         return fills_a_gap * (_FIRST_OF_KIND + 1) + (1 - fills_a_gap) * adds_a_character
 

@@ -3,13 +3,15 @@
 import hashlib
 from collections.abc import Callable
 
+from companion.ai.errors import BadAnswer, ModelError
 from companion.ai.fakes import FAKE
 from companion.ai.nanofictionary.collecting import MOST_CARDS, Collector, worth
 from companion.ai.readings import Reading
-from companion.ai.roles import Cast, Draft
+from companion.ai.roles import Cast, Draft, Juror
 from companion.ai.voices import voice_of
 from companion.games.interface import Json
 from companion.games.nanofictionary.cards import CARDS
+from companion.games.nanofictionary.redrafting import REDRAFTED
 from companion.tables.jobs import Outcome, Work
 
 
@@ -22,13 +24,43 @@ def _story_cards(work: Work) -> list[str]:
     return [card["id"] for p in work.view["players"] if p["seat"] == work.errand.seat for card in p["story"]]
 
 
-def write(work: Work, cast: Cast) -> Outcome:
+def _written(work: Work, cast: Cast, take: int = 0) -> Draft:
     voice = voice_of(work.voice, work.errand.seat or "")
     cards = [CARDS[card] for card in _story_cards(work)]
     while len(cards) > MOST_CARDS:  # a seat taken over from a person can hold any number
         fewer = ([card for card in cards if card != spare] for spare in cards)
         cards = max(fewer, key=lambda kept: worth(kept, voice))
-    return Outcome(note=cast.author.write(cards, voice).model_dump())
+    return cast.author.write(cards, voice, take=take, careful=work.view["rivals"] != "apprentice")
+
+
+def write(work: Work, cast: Cast) -> Outcome:
+    return Outcome(note=_written(work, cast).model_dump())
+
+
+def redraft(work: Work, cast: Cast) -> Outcome:
+    """The note holds the best draft so far beside its reading, so that the two can never come apart."""
+    [note] = work.notes.values()
+    # Marks from two different jurors cannot be compared, and the stand-in has only one story to tell.
+    if cast.model == FAKE or "text" not in note or Reading(**note["reading"]).model != cast.model:
+        return Outcome(note={})
+    take = note.get("take", 0) + 1
+    try:
+        draft = _written(work, cast, take)
+        if better := better_reading(cast.juror, draft, Draft(**note), Reading(**note["reading"])):
+            note = {**note, **draft.model_dump(), "reading": better.model_dump()}
+    except BadAnswer:
+        pass
+    except ModelError:  # there is a story to tell already, so the table is not troubled
+        return Outcome(note={})
+    return Outcome(moves=(REDRAFTED,), model=cast.model, note={**note, "take": take})
+
+
+def better_reading(juror: Juror, draft: Draft, best: Draft, to_beat: Reading) -> Reading | None:
+    """The draft's reading, if the draft should replace the best one. Code's checks come before taste."""
+    if draft.flaws > best.flaws:
+        return None
+    reading = juror.read(draft.text, [CARDS[card] for card in draft.kept])
+    return reading if reading.overall > to_beat.overall else None
 
 
 def _draft(work: Work) -> Draft | None:
@@ -55,7 +87,8 @@ def read(work: Work, cast: Cast) -> Outcome:
     else:
         return Outcome(note={})
     reading = cast.juror.read(text, [CARDS[card] for card in cards])
-    return Outcome(note={"seat": work.errand.about, "reading": reading.model_dump()})
+    note = {"seat": work.errand.about, "reading": reading.model_dump()}
+    return Outcome(note=note | draft.model_dump() if draft else note)
 
 
 def _readings(work: Work) -> dict[str, Reading]:
@@ -112,5 +145,5 @@ def vote(work: Work, _cast: Cast) -> Outcome:
 
 
 ERRANDS: dict[str, Callable[[Work, Cast], Outcome]] = {
-    handler.__name__: handler for handler in (collect, write, tell, read, award, verdict, vote)
+    handler.__name__: handler for handler in (collect, write, redraft, tell, read, award, verdict, vote)
 }

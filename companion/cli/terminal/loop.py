@@ -60,6 +60,9 @@ def _welcome(sitting: Sitting, terminal: Terminal) -> None:
         if names := [sitting.names[seat.seat] + (" (AI)" if seat.ai else "") for seat in seats]:
             terminal.say(bold(f"{role.title()}s: "), ", ".join(names))
     if any(seat.ai for seat in seen.seats):
+        for name, option in game.options.model_json_schema()["properties"].items():
+            if hint := option.get("x-hints", {}).get(seen.options[name]):
+                terminal.say(bold(f"{option['title']}: "), f"{seen.options[name].title()}. {hint}")
         speaker = describe(engine.status.model_copy(update={"state": "ready"}))
         fetching = " It is being downloaded, once, while the game begins." if engine.needs_download else ""
         click.echo(printable(speaker + fetching), err=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from companion.games.interface import Errand
-from companion.games.nanofictionary import awards, turns
+from companion.games.nanofictionary import awards, redrafting, turns
 from companion.games.nanofictionary.state import State
 
-_NOW, _SOON, _LATER = 0, 1, 2
+_NOW, _SOON, _LATER, _SPARE = 0, 1, 2, 3
 
 
 def errands(state: State) -> Iterator[Errand]:
@@ -27,7 +27,12 @@ def _stories(state: State) -> Iterator[Errand]:
             write, up_now = f"write/{player.seat}", player == state.teller
             yield Errand(write, "write", player.seat, uses_model=True, rank=_NOW if up_now else _SOON)
             if up_now:
-                yield Errand(f"tell/{player.seat}", "tell", player.seat, needs=(write,))
+                yield Errand(
+                    f"tell/{player.seat}", "tell", player.seat, needs=player.redrafts[-1:] or (write,)
+                )
+            elif key := redrafting.wanted(state, player):
+                best = player.redrafts[-1:] or (f"read-draft/{player.seat}",)
+                yield Errand(key, "redraft", player.seat, needs=best, uses_model=True, rank=_SPARE)
 
 
 def _judging(state: State) -> Iterator[Errand]:
@@ -37,15 +42,18 @@ def _judging(state: State) -> Iterator[Errand]:
     if not authors and not jurors:
         return
     rank = _NOW if state.phase == "awards" else _LATER
-    reads = []
+    reads, redrafted = [], []
     for player in state.telling_order:
         seat, tale = player.seat, player.tale
-        if tale.model if tale else player.ai:  # an AI's story is final once written, so it is read early
+        by_ai = tale.model if tale else player.ai
+        if by_ai and player.redrafts:
+            redrafted.append(player.redrafts[-1])
+        elif by_ai:  # the draft is what will be told, so it is read early
             reads.append(Errand(f"read-draft/{seat}", "read", None, seat, (f"write/{seat}",), True, rank))
         elif tale and tale.text:
             reads.append(Errand(f"read/{seat}", "read", None, seat, (), True, rank))
     yield from reads
-    readings = tuple(errand.key for errand in reads)
+    readings = (*(errand.key for errand in reads), *redrafted)
     if state.phase == "awards" and jurors and awards.candidates(state, None):
         yield Errand("verdict", "verdict", None, needs=readings, uses_model=True)
     for seat in awards.voters(state):

@@ -6,10 +6,20 @@ from dataclasses import replace
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from companion.games.interface import Awaited, Errand, Game, Json, Result, Role, Sitter, ToldStory
-from companion.games.nanofictionary import awards, jury, moves, piles, scoring, storytelling, turns, writing
+from companion.games.nanofictionary import (
+    awards,
+    jury,
+    moves,
+    piles,
+    redrafting,
+    scoring,
+    storytelling,
+    turns,
+    writing,
+)
 from companion.games.nanofictionary.cards import CARDS
 from companion.games.nanofictionary.errands import errands
-from companion.games.nanofictionary.state import HAND_SIZE, Player, State
+from companion.games.nanofictionary.state import HAND_SIZE, Player, State, Strength
 from companion.games.nanofictionary.view import view
 from companion.games.refusals import Illegal, Stale
 from companion.games.text import count_words
@@ -18,11 +28,23 @@ from companion.games.text import count_words
 _TURNS_ALLOWED = {"writing": 1, "storytelling": 6, "awards": 2}
 _WORDS_A_MINUTE = 200
 
+_STRENGTHS = {
+    "apprentice": "They keep to four cards, never steal, and let you finish first.",
+    "storyteller": "They play to win, and mend a story before they tell it.",
+    "master": "They also redraft while you write, and tell their best story.",
+}
+
 
 class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     turn_seconds: int | None = Field(default=None, ge=10, le=600)
+    rivals: Strength = Field(
+        default="storyteller",
+        title="AI authors",
+        description="How strong the AI authors are.",
+        json_schema_extra={"x-hints": dict(_STRENGTHS)},
+    )
 
 
 class Nanofictionary(Game[State]):
@@ -37,8 +59,9 @@ class Nanofictionary(Game[State]):
 
     def setup(self, sitters: Sequence[Sitter], options: Json, seed: str, now: float) -> State:
         players = tuple(Player(sitter.seat, sitter.ai) for sitter in sitters if sitter.role == "player")
-        timer = Options(**options).turn_seconds
-        state = piles.reshuffle(State(seed, players, deck=(), discards=tuple(CARDS), turn_seconds=timer))
+        chosen = Options(**options)
+        state = State(seed, players, (), tuple(CARDS), turn_seconds=chosen.turn_seconds, rivals=chosen.rivals)
+        state = piles.reshuffle(state)
         for player in players:
             state = piles.deal(state, player.seat, HAND_SIZE)
         state = jury.reseat(state, sitters)
@@ -89,6 +112,8 @@ class Nanofictionary(Game[State]):
         return found
 
     def apply(self, state: State, seat: str, move: Json, now: float, model: str | None = None) -> State:
+        if model and move == redrafting.REDRAFTED:
+            return redrafting.record(state, seat)
         return _advance(_apply(state, seat, moves.parse(move), now, model), now)
 
     def skip(self, state: State, seat: str, now: float, draft: str = "") -> State:

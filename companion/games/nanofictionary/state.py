@@ -8,6 +8,7 @@ from companion.games.nanofictionary.cards import missing_devices
 HAND_SIZE = 5
 
 Phase = Literal["writing", "storytelling", "awards", "finished"]
+Strength = Literal["apprentice", "storyteller", "master"]
 Marks = dict[str, dict[str, float]]
 
 
@@ -57,6 +58,7 @@ class Player:
     completion_bonus: int | None = None
     tale: Tale | None = None
     awards: Awards | None = None
+    redrafts: tuple[str, ...] = ()  # errand keys: the last one holds the best draft and its reading
 
     @property
     def cards(self) -> list[str]:
@@ -98,6 +100,7 @@ class State:
     shuffles: int = 0
     places: int = 0
     turn_seconds: int | None = None
+    rivals: Strength = "storyteller"
     since: float = 0  # when the present turn, telling or vote began
 
     def player(self, seat: str | None) -> Player | None:

@@ -13,6 +13,7 @@ def view(state: State, seat: str | None) -> Json:
     return {
         "turn": state.turn,
         "final_turn": state.final_turn,
+        "rivals": state.rivals,
         "deck": len(state.deck),
         "discards": [_face(card) for card in state.discards],
         "bonuses": list(range(len(state.writers), 0, -1)),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.games.nanofictionary.cards import CARDS, missing_devices, of_kind
 from companion.games.nanofictionary.state import Awards, Vote
 
-OPTIONS = [{}, {"turn_seconds": 30}]
+OPTIONS = [{}, {"turn_seconds": 30, "rivals": "master"}]
 EVERY_MOVE = {
     *("play", "complication", "brainstorm", "keep_idea", "plagiarize", "uncrumple", "discard", "complete"),
     *("tell", "challenge", "consent", "award", "vote"),

@@ -1,6 +1,8 @@
 import { call, tableUrl } from "./api.js";
+import { choiceFields, settled } from "./choices.js";
 import { byId, h, patch } from "./dom.js";
-import { forgetTable, myName, mySeats, rememberName, rememberSeat } from "./memory.js";
+import { EDITOR_URL } from "./feedback/links.js";
+import { forgetTable, myName, myOptions, mySeats, rememberName, rememberOptions, rememberSeat } from "./memory.js";
 import { isComing, modelProgress } from "./model.js";
 import { button, nameField, showRules, toast } from "./widgets.js";
 
@@ -26,7 +28,7 @@ async function attempt(work) {
 async function openTable(game) {
   rememberName(page.name.trim());
   const seat = await call("POST", "/tables", {
-    body: { game: game.game, name: page.name.trim() || NAMELESS },
+    body: { game: game.game, name: page.name.trim() || NAMELESS, options: settled(game, myOptions(game.game)) },
   });
   rememberSeat(seat.code, seat.token, game.game);
   return seat;
@@ -59,6 +61,10 @@ function join(event) {
 
 function gamePanel(game) {
   const waiting = { "aria-disabled": page.busy };
+  const choose = (options) => {
+    rememberOptions(game.game, options);
+    render();
+  };
   return h(
     "section.paper.stack",
     { key: game.game },
@@ -69,6 +75,7 @@ function gamePanel(game) {
     ),
     h("p", game.blurb),
     button("Play solo", () => playSolo(game), { class: "primary big", ...waiting }),
+    choiceFields(game, myOptions(game.game), choose),
     nameField(page.name, (name) => (page.name = name), "(optional for solo)"),
     button("Play with friends", () => playWithFriends(game), waiting),
     h("p.quiet", `${game.min_players}–${game.max_players} players, people or AI · by ${game.designer}`),
@@ -92,6 +99,14 @@ const joinPanel = () =>
       }),
     ),
     h("button", "Join"),
+  );
+
+const feedbackPanel = () =>
+  h(
+    "section.paper.stack",
+    { key: "feedback" },
+    h("h2", "Already written a story?"),
+    h("a.button", { href: EDITOR_URL }, "Get the juror’s feedback"),
   );
 
 function tablesPanel() {
@@ -126,6 +141,7 @@ function render() {
     modelNote(),
     joinPanel(),
     page.tables.length > 0 && tablesPanel(),
+    feedbackPanel(),
   );
 }
 

@@ -1,4 +1,5 @@
 import { call } from "../api.js";
+import { choiceFields } from "../choices.js";
 import { h } from "../dom.js";
 import { button, count, picture, toast } from "../widgets.js";
 import { invitation } from "./invitation.js";
@@ -101,6 +102,7 @@ export function lobby(table) {
           hosting && open("juror") && button("Add an AI juror", () => addAi(table, "juror")),
         ),
         inRole(table, "spectator").length > 0 && group(table, "spectator", "Watching"),
+        choiceFields(about, state.options, hosting && ((options) => table.act("PUT", "/options", options))),
         timer(table),
       ),
       hosting &&

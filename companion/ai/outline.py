@@ -1,0 +1,63 @@
+"""The outline that code gives the model, and getting the story back out of the model's answer.
+
+The model writes a plan, and then a line for each tag of the outline: "[so waffles] They ate their way out."
+A small model keeps to the cards and their order far better when it has just written the card's name.
+"""
+
+import random
+import re
+from collections.abc import Sequence
+
+from companion.ai.voices import Voice
+from companion.games.interface import Json
+from companion.games.nanofictionary.cards import PLOT_DEVICES, Card
+from companion.games.text import vocabulary
+
+_CURES = 1 / 3  # how often the hero's quirk cures the problem, instead of causing it
+
+_TAG = re.compile(r"\[[^\[\]\n]*\]:?")
+_TAGGED_LINE = re.compile(r"^[\W\d_]*\[(?!plan\])", re.IGNORECASE | re.MULTILINE)
+_STORY_LABEL = re.compile(r"(?:^|(?<=[.!?] ))[\W_]*story[*_]*:[*_]*", re.IGNORECASE | re.MULTILINE)
+# To the end of its line, or to a tag on that line. A label alone on its line takes the next one with it.
+_PLAN = re.compile(
+    r"^[\W_]*(?:the )?(?:plan|twist)[*_]*(?::|\]|$)[*_]*\s*[^\[\n]*|^(?:style|outline):.*",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def _name(card: Card) -> str:
+    """The card's own words for its clues, such as "raccoons" or "black hole"."""
+    clues = {group[0] for group in card.clues}
+    return " ".join(word for word in re.findall(r"\w+", card.text.lower()) if clues & vocabulary(word))
+
+
+def story_values(cards: Sequence[Card], voice: Voice, take: int = 0) -> Json:
+    """Each take has another opening, and another hero if there is one."""
+    chance = random.Random("".join(sorted(card.id for card in cards)))
+    characters, settings, problems, endings = ([c for c in cards if c.kind == kind] for kind in PLOT_DEVICES)
+    turn = take % max(1, len(characters))
+    characters = characters[turn:] + characters[:turn]
+    hero = _name(characters[0]) if characters else "hero"
+    opening = voice.openings[(chance.randrange(len(voice.openings)) + take) % len(voice.openings)]
+    chance.seed(chance.random() + take)
+    return {
+        "cards": [*characters[:1], *settings, *problems, *characters[1:], *endings],
+        "hero": hero,
+        "others": [_name(card) for card in characters[1:]],
+        "settings": [_name(card) for card in settings],
+        "problems": [_name(card) for card in problems],
+        "endings": [_name(card) for card in endings],
+        "cures": chance.random() < _CURES,
+        "manner": voice.manner,
+        "opening": opening.format(hero=hero),
+        "phrase": chance.choice(voice.phrases),
+    }
+
+
+def story_in(answer: str) -> str:
+    """Without the plan, which nobody may see, and the tags. An answer that has neither is all story."""
+    text = _STORY_LABEL.split(answer, maxsplit=1)[-1]
+    if len(tagged := list(_TAGGED_LINE.finditer(text))) > 1:  # what comes before is a plan, however labelled
+        text = text[tagged[0].start() :]
+    text = re.sub(r"^[ \t]*(\d+\.|-) +", "", _PLAN.sub("", text), flags=re.MULTILINE)
+    return re.sub(r"^[ \t]*begin:", "", _TAG.sub("", text), flags=re.IGNORECASE | re.MULTILINE)

@@ -1,0 +1,19 @@
+from playwright.sync_api import expect
+
+
+def test_a_strength_is_chosen_on_the_first_page_remembered_and_shown_in_the_lobby(url, person):
+    host, guest = person(), person()
+    host.page.goto(url)
+    strength = host.page.get_by_role("combobox", name="AI authors")
+    expect(strength).to_have_value("storyteller")
+    strength.select_option("master")
+    expect(host.page.get_by_text("redraft while you write")).to_be_visible()
+
+    guest.join(host.host(url, "Ann"), "Bo")
+    expect(guest.page.locator(".lobby")).to_contain_text("AI authors: Master.")
+    strength.select_option("apprentice")
+    expect(guest.page.locator(".lobby")).to_contain_text("AI authors: Apprentice.")
+    assert host.accessibility_faults() == []
+
+    host.start_solo(url)
+    assert host.snapshot()["view"]["rivals"] == "master"
