@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from companion.ai import story_checks
+from companion.ai.answers import Answer
 from companion.ai.errors import BadAnswer
-from companion.ai.outline import story_in, story_values
+from companion.ai.outline import gap_for, story_in, story_values
 from companion.ai.roles import Draft
 from companion.ai.speaker import Speaker
 from companion.ai.story_checks import Faults
 from companion.ai.voices import Voice
+from companion.games.interface import Json
 from companion.games.nanofictionary.cards import Card
 
 __all__ = ["ModelAuthor", "story_values"]
 
 TRIES = 4
+MOST_GAPS = 2
 # A needed card that is not told can be challenged, so it outweighs any other flaw.
 _UNTOLD_CARD = 10
 
@@ -25,17 +28,19 @@ class ModelAuthor:
     def write(self, cards: Sequence[Card], voice: Voice, *, take: int = 0, careful: bool = True) -> Draft:
         values = story_values(cards, voice, take)
         drafts: list[Draft] = []
+        template = "author_story"
         for attempt in range(TRIES):
-            # A repair that fails tends to fail again, so every other try starts afresh.
-            template = "author_repair" if attempt % 2 else "author_story"
-            answer = self.speaker.ask(template, values, max_tokens=260, temperature=0.6, watched=True)
-            text = story_checks.plain(story_in(answer.text))
+            answer = self._ask(template, values, max_tokens=260)
+            written = answer.text if answer.cut_off else self._with_gaps_filled(answer.text, cards, values)
+            text = _told(written)
             text = text if answer.cut_off else story_checks.trimmed(text, cards)
             faults = story_checks.check(text, cards, answer.cut_off)
-            values |= {"answer": answer.text, "faults": faults}
+            values |= {"answer": written, "faults": faults}
             if not faults.untellable:
                 drafts.append(self._draft(text, cards, faults))
-            # Lesser flaws get one repair at most, since each try keeps the table waiting.
+            # Asked to change a plot, a small model only copies it, and a repair that failed fails again.
+            template = "author_repair" if faults.untellable and template == "author_story" else "author_story"
+            # Lesser flaws get one more try at most, since each keeps the table waiting.
             good_enough = _UNTOLD_CARD if attempt > 0 or not careful else 1
             if any(draft.flaws < good_enough for draft in drafts):
                 break
@@ -46,11 +51,32 @@ class ModelAuthor:
             )
         return min(drafts, key=lambda draft: draft.flaws)
 
+    def _ask(self, template: str, values: Json, max_tokens: int) -> Answer:
+        return self.speaker.ask(template, values, max_tokens=max_tokens, temperature=0.6, watched=True)
+
+    def _with_gaps_filled(self, answer: str, cards: Sequence[Card], values: Json) -> str:
+        """Has a line that lacks its card written again, which takes a fraction of the time of a story."""
+        for card in story_checks.check(_told(answer), cards).missing[:MOST_GAPS]:
+            if not card.found_in(_told(answer)) and (gap := gap_for(card, cards, answer)):
+                asked = values | {"answer": answer, "tag": gap.tag, "words": gap.words}
+                reply = self._ask("author_line", asked, max_tokens=50)
+                filled = gap.filled(answer, reply.text)
+                before, after = (
+                    set(story_checks.check(_told(one), cards).missing) for one in (answer, filled)
+                )
+                if after < before and not reply.cut_off:
+                    answer = filled
+        return answer
+
     def _draft(self, text: str, cards: Sequence[Card], faults: Faults) -> Draft:
         kept = _without_spares(cards, faults.missing)
         flaws = sum(_UNTOLD_CARD if card in kept else 1 for card in faults.missing)
         flaws += bool(faults.early) + bool(faults.strangers)
         return Draft(model=self.speaker.client.label, text=text, kept=[card.id for card in kept], flaws=flaws)
+
+
+def _told(answer: str) -> str:
+    return story_checks.plain(story_in(answer))
 
 
 def _without_spares(cards: Sequence[Card], untold: Sequence[Card]) -> list[Card]:

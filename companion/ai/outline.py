@@ -7,7 +7,9 @@ A small model keeps to the cards and their order far better when it has just wri
 import random
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from companion.ai.story_checks import plain
 from companion.ai.voices import Voice
 from companion.games.interface import Json
 from companion.games.nanofictionary.cards import PLOT_DEVICES, Card
@@ -28,7 +30,8 @@ _PLAN = re.compile(
 def _name(card: Card) -> str:
     """The card's own words for its clues, such as "raccoons" or "black hole"."""
     clues = {group[0] for group in card.clues}
-    return " ".join(word for word in re.findall(r"\w+", card.text.lower()) if clues & vocabulary(word))
+    words = dict.fromkeys(re.findall(r"\w+", card.text.lower()))
+    return " ".join(word for word in words if clues & vocabulary(word))
 
 
 def story_values(cards: Sequence[Card], voice: Voice, take: int = 0) -> Json:
@@ -52,6 +55,29 @@ def story_values(cards: Sequence[Card], voice: Voice, take: int = 0) -> Json:
         "opening": opening.format(hero=hero),
         "phrase": chance.choice(voice.phrases),
     }
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A line of an answer that lacks a card which its tag names."""
+
+    line: str
+    tag: str
+    words: list[str]  # all that the tag names, so that a new line loses none
+
+    def filled(self, answer: str, reply: str) -> str:
+        """A model that writes the whole story again is taken at this line only."""
+        lines = [line for line in reply.splitlines() if story_in(line).strip()] or [self.line]
+        new = next((line for line in lines if self.tag in line), lines[0])
+        return answer.replace(self.line, f"{self.tag} {plain(story_in(new))}", 1)
+
+
+def gap_for(card: Card, cards: Sequence[Card], answer: str) -> Gap | None:
+    for line in answer.splitlines():
+        if len(tags := _TAG.findall(line)) == 1 and card.found_in(tags[0]):
+            named = (other for other in cards if other.found_in(tags[0]))
+            return Gap(line, tags[0], [word for other in named for word in _name(other).split()])
+    return None
 
 
 def story_in(answer: str) -> str:

@@ -20,7 +20,7 @@ class Draft(BaseModel):
 
 class Author(Protocol):
     def write(self, cards: Sequence[Card], voice: Voice, *, take: int = 0, careful: bool = True) -> Draft:
-        """Each `take` starts the story another way. A `careful` author has small faults repaired too."""
+        """Each `take` starts the story another way. A `careful` author tries again after lesser flaws too."""
 
 
 class Juror(Protocol):

@@ -7,6 +7,7 @@ from companion.ai.voices import VOICES
 from tests.ai.stories import FOUR, GHOST, STORY
 
 NO_WAFFLES = STORY.replace("waffles", "cakes")
+LAST_LINE = STORY[STORY.index("At last") :]
 SPOILED = f"Waffles would save them. {STORY}"
 
 
@@ -34,14 +35,12 @@ def test_a_good_story_is_told_at_once_under_the_models_name(write, model_server)
 @pytest.mark.parametrize(
     ("bad", "complaint"),
     [
-        (NO_WAFFLES, "Waffles fixed everything"),
+        (NO_WAFFLES.replace("castle", "place"), "Waffles fixed everything"),
         ("The llama had waffles and hiccups in a castle.", "too short"),
         ("It was a very long day indeed. " * 20 + STORY, "too long"),
         (STORY + " Ugh! I swear it is true." * 8, "Do not repeat"),
         (STORY + " And then", "Finish the last sentence"),
         (STORY + " That was 52 words.", "Do not mention"),
-        (SPOILED, "too soon"),
-        (STORY.replace("Nobody knew", "A cat came, but the cat did not know"), 'Take out "the cat"'),
     ],
 )
 def test_each_fault_is_named_in_a_repair(write, model_server, bad, complaint):
@@ -58,7 +57,7 @@ def test_thoughts_are_never_told(write):
     assert write(f"<think>I need a twist.</think>{STORY}").text == STORY
 
 
-def test_a_spare_card_that_a_repair_does_not_bring_in_is_dropped(write, model_server):
+def test_a_spare_card_that_a_second_try_does_not_bring_in_is_dropped(write, model_server):
     assert write(STORY, cards=[*FOUR, GHOST]).kept == [card.id for card in FOUR]
     assert len(model_server.bodies) == 2
 
@@ -82,26 +81,42 @@ def test_a_story_with_few_of_its_cards_is_never_told(write, told):
         write(text)
 
 
-def test_a_small_flaw_gets_one_repair_and_is_counted(write, model_server):
+def test_a_small_flaw_gets_one_more_try_and_is_counted(write, model_server):
     draft = write(SPOILED)
     assert (draft.text, draft.flaws, len(model_server.bodies)) == (SPOILED, 1, 2)
 
 
-def test_a_careless_author_repairs_only_a_needed_card(write, model_server):
+def test_a_careless_author_tries_again_only_for_a_needed_card(write, model_server):
     assert write(NO_WAFFLES, SPOILED, STORY, careful=False).text == SPOILED
     assert write(cards=[*FOUR, GHOST], careful=False).kept == [card.id for card in FOUR]
     assert len(model_server.bodies) == 3
 
 
-def test_the_plan_is_never_told_but_a_repair_sees_it(write, model_server):
-    plan = "Plan: The llama owns the castle.\n[llama] "
-    assert write(plan + NO_WAFFLES, plan + STORY).text == STORY
-    assert model_server.bodies[-1]["messages"][-2]["content"] == plan + NO_WAFFLES
+@pytest.mark.parametrize(
+    "flawed", [NO_WAFFLES, SPOILED, STORY.replace("Nobody knew", "A cat came, but the cat did not know")]
+)
+def test_a_flawed_plot_is_written_afresh(write, model_server, flawed):
+    assert write(flawed, STORY).text == STORY
+    assert model_server.bodies[0] == model_server.bodies[1]
 
 
-def test_a_card_that_is_only_in_the_plan_or_a_tag_is_not_told(write, model_server):
-    assert write(f"Plan: Waffles.\n[so waffles] {NO_WAFFLES}", STORY).text == STORY
-    assert "You left out" in last_message(model_server)
+def outlined(story):
+    return "Plan: Waffles are heavy.\n[llama] " + story.replace(" At last", "\n[so waffles] At last")
+
+
+def test_the_plan_and_the_tags_are_never_told(write):
+    assert write(outlined(STORY)).text == STORY
+
+
+@pytest.mark.parametrize("reply", [LAST_LINE, f'"{LAST_LINE}"', f"[so waffles] {LAST_LINE}", outlined(STORY)])
+def test_a_line_that_lacks_its_card_is_written_again_by_itself(write, model_server, reply):
+    assert write(outlined(NO_WAFFLES), reply).text == STORY
+    assert len(model_server.bodies) == 2
+    assert 'forgot to say "waffles"' in last_message(model_server)
+
+
+def test_a_new_line_that_does_not_help_is_not_used(write):
+    assert write(outlined(NO_WAFFLES), "Sorry about that.", NO_WAFFLES).text == NO_WAFFLES
 
 
 def test_voices_differ_but_share_the_prompts_beginning(write, model_server):

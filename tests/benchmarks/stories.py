@@ -50,7 +50,7 @@ def write(engine, state, seat, redrafts):
         return errands.ERRANDS[kind](work, roles).note or note
 
     note = first = do("write")
-    row = {"tries": len(calls), "seconds": round(time.monotonic() - started, 1)}
+    row = {"calls": [call.request.name for call in calls], "seconds": round(time.monotonic() - started, 1)}
     if redrafts:
         note = first = do("read", note)
         for _ in range(redrafts):
@@ -104,7 +104,8 @@ def summary(tried):
         f"Commonest invented names: {commonest(name for row in rows for name in row['names'])}.",
         f"Commonest openings: {commonest(words for _, words in openings)}.",
         f"Openings that their voice had used before: {len(openings) - len(set(openings))}.",
-        f"Written in one call: {total(lambda row: row['tries'] == 1)}.",
+        f"Written in one call: {total(lambda row: len(row['calls']) == 1)}. "
+        f"Calls: {dict(Counter(name for row in rows for name in row['calls']))}.",
         f"Words: {spread('words')}. Seconds for the first draft: {spread('seconds')}.",
     ]
     if "overall" in rows[0]:
