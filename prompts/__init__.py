@@ -24,6 +24,7 @@ class Prompt:
     name: str
     version: str
     messages: tuple[tuple[str, str], ...]  # (role, content)
+    shared: int  # how many of the first messages are the same for everybody
 
 
 @cache
@@ -35,12 +36,19 @@ def _version(file: str) -> str:
 
 
 def render(name: str, **values: object) -> Prompt:
-    """A template adds each message with `{% call say(role) %}`. A missing value is an error."""
-    messages = []
+    """A template adds each message with `{% call say(role) %}`, and marks with `{{ shared_so_far() }}` where
+    its instructions and examples end. A missing value is an error."""
+    messages: list[tuple[str, str]] = []
+    shared = 0
+
+    def shared_so_far() -> str:
+        nonlocal shared
+        shared = len(messages)
+        return ""
 
     def say(role: str, caller: Callable[[], str]) -> str:
         messages.append((role, caller().strip()))
         return ""
 
-    _TEMPLATES.get_template(f"{name}.j2").render(say=say, **values)
-    return Prompt(name, _version(f"{name}.j2"), tuple(messages))
+    _TEMPLATES.get_template(f"{name}.j2").render(say=say, shared_so_far=shared_so_far, **values)
+    return Prompt(name, _version(f"{name}.j2"), tuple(messages), shared)

@@ -13,8 +13,6 @@ from companion.ai.voices import Voice
 from companion.games.interface import Json
 from companion.games.nanofictionary.cards import Card
 
-__all__ = ["ModelAuthor", "story_values"]
-
 TRIES = 4
 MOST_GAPS = 2
 # A needed card that is not told can be challenged, so it outweighs any other flaw.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from companion.ai.author import ModelAuthor
 from companion.ai.engine import Engine
 from companion.ai.fakes import FAKES
+from companion.ai.judging.gauge import Gauge
 from companion.ai.juror import ModelJuror
 from companion.ai.memory import Memory
 from companion.ai.roles import Cast
@@ -22,5 +23,7 @@ def cast(
     if engine.is_fake:
         return FAKES
     client = engine.client()
-    judging = Speaker(client, record, on_text, memory or engine.memory)
-    return Cast(client.label, ModelAuthor(Speaker(client, record, on_text)), ModelJuror(judging))
+    memory = memory or engine.memory
+    gauge = Gauge(engine.likelihoods, memory) if engine.likelihoods else None
+    juror = ModelJuror(Speaker(client, record, on_text, memory), gauge)
+    return Cast(client.label, ModelAuthor(Speaker(client, record, on_text)), juror)

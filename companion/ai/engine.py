@@ -1,30 +1,26 @@
 """The configured model: getting it ready, and handing out its client."""
 
+import logging
 import threading
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from companion.ai.author import story_values
 from companion.ai.builtin import BuiltinError, BuiltinModel, Progress, is_builtin
+from companion.ai.builtin.catalog import CATALOG, GAUGE
 from companion.ai.errors import ModelError
 from companion.ai.fakes import FAKE
 from companion.ai.memory import ShortMemory
-from companion.ai.providers import LLAMA_CPP
-from companion.ai.speaker import Speaker
 from companion.ai.status import ModelStatus
-from companion.ai.voices import VOICES
 from companion.settings import Settings
 
+# These are imported where they are needed: 40 MB that a service without a model can do without.
 if TYPE_CHECKING:
+    from companion.ai.builtin.likelihood import Likelihoods
     from companion.ai.client import Client
 
+log = logging.getLogger(__name__)
+
 PROVIDER_SLOTS = 4
-
-
-def _connect(*arguments: Any, **options: Any) -> "Client":
-    from companion.ai.client import Client  # 20 MB that a service without a model can do without
-
-    return Client(*arguments, **options)
 
 
 class Engine:
@@ -34,19 +30,22 @@ class Engine:
         self._settings = settings
         self._preparing = threading.Lock()
         self._builtin: BuiltinModel | None = None
+        self._gauge: BuiltinModel | None = None
         self._client: Client | None = None
+        self.likelihoods: Likelihoods | None = None
         self.memory = ShortMemory()
         self.is_fake = settings.model == FAKE
         self.status = ModelStatus(name=settings.model, state="ready", fake=self.is_fake)
         if is_builtin(settings.model):
             try:
-                self._builtin = BuiltinModel(settings.model, settings.cache.expanduser())
+                self._builtin = BuiltinModel(settings.model, settings.cache)
             except BuiltinError as error:
                 raise ModelError("model", str(error)) from None
+            if settings.model in CATALOG:  # somebody who brings a model of their own expects no download
+                self._gauge = BuiltinModel(GAUGE, settings.cache, measuring=True)
             self.status = ModelStatus(name=self._builtin.label, state="loading")
         elif not self.is_fake:
-            key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
-            self._client = _connect(settings.model, settings.openai_base_url, key, settings.model_timeout)
+            self._client = _provider(settings)
 
     @property
     def slots(self) -> int:
@@ -62,36 +61,55 @@ class Engine:
     def client(self) -> "Client":
         """Waits for the built-in model, starting it again if it failed or crashed."""
         with self._preparing:
-            if self._builtin and not (self._client and self._builtin.alive):
+            gauge_crashed = self._gauge and self.likelihoods and not self._gauge.alive
+            if self._builtin and (gauge_crashed or not (self._client and self._builtin.alive)):
                 self._client = self._start(self._builtin)
             assert self._client
             return self._client
 
     def _start(self, model: BuiltinModel) -> "Client":
-        def report(progress: Progress) -> None:
-            self.status = ModelStatus(
-                name=model.label, state=progress.stage, done=progress.done, total=progress.total
-            )
+        from companion.ai.builtin_client import BuiltinClient
 
         try:
-            endpoint = model.start(report)
+            endpoint = model.start(lambda progress: self._report(model, progress))
         except BuiltinError as error:
             self.status = ModelStatus(name=model.label, state="failed", detail=str(error))
             raise ModelError("model", str(error)) from None
+        self.likelihoods = self._start_gauge(self._gauge) if self._gauge else None
         self.status = ModelStatus(name=model.label, state="ready")
-        timeout = self._settings.model_timeout
-        return _connect(
-            "builtin", endpoint.base_url, endpoint.api_key, timeout, label=model.label, provider=LLAMA_CPP
+        return BuiltinClient(model, endpoint, self._settings.model_timeout)
+
+    def _start_gauge(self, gauge: BuiltinModel) -> "Likelihoods | None":
+        from companion.ai.builtin.likelihood import Likelihoods
+
+        try:
+            endpoint = gauge.start(lambda progress: self._report(gauge, progress))
+        except BuiltinError as error:  # games can go on, and the readings say that they are unsure
+            log.warning("The juror is without its measuring model until the next start. %s", error)
+            return None
+        return Likelihoods(gauge.path, endpoint.http(self._settings.model_timeout))
+
+    def _report(self, model: BuiltinModel, progress: Progress) -> None:
+        self.status = ModelStatus(
+            name=model.label, state=progress.stage, done=progress.done, total=progress.total
         )
 
     def prepare(self) -> None:
-        """Starts the built-in model, and has it read the prompts' shared parts while people pick cards."""
+        """Starts the built-in model, and has it read the prompts' examples while people pick cards."""
         if self._builtin:
+            from companion.ai.studying import study
+
             with suppress(ModelError):  # the status says why, and the first job tries again
-                speaker = Speaker(self.client())
-                speaker.ask("author_story", story_values([], next(iter(VOICES.values()))), max_tokens=1)
-                speaker.ask("juror_scores", {"text": ""}, max_tokens=1)
+                study(self.client())
 
     def stop(self) -> None:
-        if self._builtin:
-            self._builtin.stop()
+        for model in (self._builtin, self._gauge):
+            if model:
+                model.stop()
+
+
+def _provider(settings: Settings) -> "Client":
+    from companion.ai.client import Client
+
+    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else None
+    return Client(settings.model, settings.openai_base_url, key, settings.model_timeout)

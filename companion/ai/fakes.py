@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from companion.ai import measures
 from companion.ai.fake_author import FAKE, FakeAuthor
 from companion.ai.readings import CardUse, Note, Reading
 from companion.ai.roles import Cast
@@ -17,10 +16,11 @@ class FakeJuror:
 
     def read(self, text: str, cards: Sequence[Card]) -> Reading:
         unfound = [card for card in cards if not card.found_in(text)]
+        words = count_words(text)
         variety = min(5, 1 + len(vocabulary(text)) / 20)
         scores = {
-            "cards": measures.cards_score(text, cards, unfound),
-            "length": measures.length_score(text),
+            "cards": 5 - 4 * len(unfound) / len(cards) if cards else None,
+            "length": 1 + 4 * min(words / 40, 1, 110 / max(words, 1)),
             "emotion": min(5, 2 + text.count("!")),
             "originality": variety,
             "surprise": variety,
@@ -38,7 +38,7 @@ class FakeJuror:
 
     def comment(self, text: str, reading: Reading) -> Reading:
         longest = max(sentences(text), key=count_words)
-        comment = f"I am a stand-in and can only count. This is your longest sentence: {count_words(longest)} words."
+        comment = f"I am a stand-in and can only count. This sentence has {count_words(longest)} words."
         note = Note(criterion="length", quote=longest, comment=comment, kind="problem")
         next_step = "Read your story aloud, and mend the place where you stumble."
         return reading.model_copy(update={"notes": [note], "next_step": next_step})

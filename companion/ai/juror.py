@@ -1,105 +1,89 @@
 """The juror: reads one story, knowing nothing of who wrote it, against the Criteria for Judging."""
 
-import json
-import math
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from companion.ai import measures, story_checks
-from companion.ai.answers import Answer, Token, parse_json
-from companion.ai.errors import BadAnswer
-from companion.ai.pleas import without_pleas
+from companion.ai.judging import comments, pleas, scoring, signs, waste
+from companion.ai.judging.cards import card_uses, cards_score
+from companion.ai.judging.gauge import Gauge
+from companion.ai.judging.lines import Line, abridged, lines_of
+from companion.ai.judging.marks import ask_marks
 from companion.ai.readings import Reading
 from companion.ai.speaker import Speaker
 from companion.games.nanofictionary.cards import Card
-from companion.games.text import count_words, sentences, vocabulary
+from companion.games.text import vocabulary
 
-ASKED = ("sense", "emotion", "originality", "surprise")
+SUSPICIOUS = 2.0  # a `plea` mark above this has every sentence looked at
 
-_DIGITS = ("1", "2", "3", "4", "5")
-_ANY_STORY = vocabulary(
-    "the and but for with that this was were had has not all his her its they them their she "
-    "when because liked story from into out then there made one very"
-)
-_SCHEMA = {
-    "type": "object",
-    "properties": {name: {"type": "integer", "enum": [1, 2, 3, 4, 5]} for name in ASKED},
-    "required": list(ASKED),
-    "additionalProperties": False,
-}
+
+@dataclass(frozen=True)
+class Study:
+    """All that is known of a story before it is scored."""
+
+    every: list[Line]
+    pleas: list[Line]
+    story: list[Line]  # without pleas, filler, and sentences said before
+    signs: signs.Signs  # empty if no story is left
+    loosest: Line | None = None
 
 
 class ModelJuror:
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker, gauge: Gauge | None = None) -> None:
         self.speaker = speaker
+        self.gauge = gauge
 
     def read(self, text: str, cards: Sequence[Card]) -> Reading:
-        text = without_pleas(text)
-        try:
-            asked = self._ask_scores(text, temperature=0)
-        except BadAnswer:
-            asked = self._ask_scores(text, temperature=0.5)
-        reading = Reading(model=self.speaker.client.label, scores=dict(asked))
-        absent = [
-            card for card in cards if not card.found_in(text) and not self._is_told(text, reading, card)
-        ]
-        counted = {"cards": measures.cards_score(text, cards, absent), "length": measures.length_score(text)}
-        return Reading(model=reading.model, scores=counted | asked, absent=[card.id for card in absent])
-
-    def _ask_scores(self, text: str, temperature: float) -> dict[str, float]:
-        values = {"text": text}
-        return _scores(
-            self.speaker.ask("juror_scores", values, max_tokens=80, temperature=temperature, schema=_SCHEMA)
+        study, model = self.study(text, cards), self.speaker.client.label
+        uses = card_uses(self.speaker, [line for line in study.every if line not in study.pleas], cards)
+        scores = {"cards": cards_score(uses), "length": waste.length_score(study.every, study.story)}
+        scores |= scoring.scores(study.signs, scoring.MEASURED if self.gauge else scoring.ASKED)
+        return Reading(
+            model=model,
+            scores={name: score and round(score, 2) for name, score in scores.items()},
+            unsure=scoring.unsure(model, measured=self.gauge is not None),
+            cards=uses,
+            ignored=[line.written for line in study.pleas],
+            loosest=study.loosest.written if study.loosest else None,
+            absent=[card.id for card, each in zip(cards, uses, strict=True) if each.use == "absent"],
         )
 
-    def _is_told(self, text: str, reading: Reading, card: Card) -> bool:
-        values = {"text": text, "scores": _as_answered(reading), "card": card.text}
-        answer = self.speaker.ask("juror_card", values, max_tokens=3)
-        # Only a plain no costs the teller anything.
-        return not re.match(r"\W*no\b", answer.text, re.IGNORECASE)
+    def study(self, text: str, cards: Sequence[Card]) -> Study:
+        every = lines_of(text, vocabulary(" ".join(card.text for card in cards)))
+        suspects = pleas.suspects(every)
+        found = pleas.pleas_among(self.speaker, suspects, every)
+        story = _story(every, found)
+        marks = ask_marks(self.speaker, abridged(story)) if story else {}
+        if story and marks["plea"] > SUSPICIOUS:
+            others = [line for line in (story[-1], *story[:-1]) if line not in suspects]
+            if more := pleas.pleas_among(self.speaker, others, every):
+                found += more
+                story = _story(every, found)
+                marks = ask_marks(self.speaker, abridged(story)) if story else {}
+        found = [line for line in every if line in found]
+        if not story:
+            return Study(every, found, story, {})
+        figures = signs.asked(marks) | signs.counted([line for line in every if line not in found])
+        if not self.gauge:
+            return Study(every, found, story, figures)
+        steps = self.gauge.steps([line.tidy for line in abridged(story)])
+        later = list(zip(abridged(story), steps, strict=True))[1:]
+        loosest = min(later, key=lambda pair: signs.thread(pair[1]))[0] if later else None
+        return Study(every, found, story, figures | signs.measured(steps), loosest)
 
     def comment(self, text: str, reading: Reading) -> Reading:
-        raise NotImplementedError
+        return comments.commented(self.speaker, *_as_read(text, reading), reading)
 
     def reason(self, text: str, reading: Reading) -> str:
-        text = without_pleas(text)
-        values = {"text": text, "scores": _as_answered(reading)}
-        for temperature in (0.3, 0.8):
-            answer = self.speaker.ask("juror_reason", values, max_tokens=70, temperature=temperature)
-            first = next(iter(sentences(story_checks.plain(answer.text))), "")
-            faults = story_checks.check(first, [])
-            if _is_about(first, text) and not (faults.unfinished or faults.shop_talk or faults.too_long):
-                return first
-        best = max(ASKED, key=lambda name: reading.scores[name] or 0)
-        return f"It has my highest marks overall, and its strongest point is {best}."
+        return comments.reason(self.speaker, _as_read(text, reading)[1], reading)
 
 
-def _is_about(remark: str, story: str) -> bool:
-    """A small model can praise one of the prompt's examples, or only echo the question."""
-    shared = {word for word in vocabulary(remark) & vocabulary(story) if len(word) > 2} - _ANY_STORY
-    return count_words(remark) >= 5 and bool(shared)
+def _story(every: Sequence[Line], left_out: Sequence[Line]) -> list[Line]:
+    idle = set(waste.idle_lines(every))
+    return [line for index, line in enumerate(every) if index not in idle and line not in left_out]
 
 
-def _as_answered(reading: Reading) -> str:
-    return json.dumps({name: round(reading.scores[name] or 1) for name in ASKED}, separators=(",", ":"))
-
-
-def _scores(answer: Answer) -> dict[str, float]:
-    """With log-probabilities, each score is the mean of the digits 1 to 5 weighted by their probability."""
-    given = {name.casefold(): str(value) for name, value in parse_json(answer.text).items()}
-    try:
-        scores = {name: float(given[name]) for name in given if name in ASKED}
-    except ValueError:
-        scores = {}
-    if len(scores) < len(ASKED) or not all(1 <= score <= 5 for score in scores.values()):
-        raise BadAnswer("The model did not give its scores from 1 to 5. Try again, or choose another model.")
-    digits = [token for token in answer.tokens if token.text.strip() in _DIGITS]
-    if [float(token.text) for token in digits] != list(scores.values()):
-        return scores
-    return {name: _expected(token) for name, token in zip(scores, digits, strict=True)}
-
-
-def _expected(token: Token) -> float:
-    odds = [(int(text), math.exp(logprob)) for text, logprob in token.top.items() if text.strip() in _DIGITS]
-    total = sum(chance for _, chance in odds)
-    return sum(digit * chance for digit, chance in odds) / total if total else float(token.text)
+def _as_read(text: str, reading: Reading) -> tuple[list[Line], list[Line]]:
+    """Every sentence, and those that were marked. Even a text with no story in it has something to quote."""
+    every = lines_of(text) or [Line(text.strip(), "")]
+    story = _story(every, [line for line in every if line.written in reading.ignored])
+    return every, abridged(story) or every[:1]

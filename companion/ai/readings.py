@@ -46,6 +46,7 @@ class Reading(BaseModel):
     ignored: list[str] = []  # sentences that speak to the juror, exactly as written
     notes: list[Note] = []
     next_step: str | None = None
+    loosest: str | None = None  # the sentence that follows least from those before it
     absent: list[str] = []  # ids of cards that the story does not tell, even in other words
 
     @computed_field  # type: ignore[prop-decorator]

@@ -19,3 +19,4 @@ class Request:
     temperature: float
     schema: dict[str, Any] | None = None  # some servers never show it to the model: describe it in the prompt
     logprobs: bool = False
+    shared: int = 0  # how many of the first messages are the same for everybody

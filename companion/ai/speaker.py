@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
@@ -30,6 +30,12 @@ class Call:
     error: str | None = None
 
 
+def request_for(template: str, values: Json, max_tokens: int) -> Request:
+    prompt = prompts.render(template, **values)
+    messages = tuple(Message(role, content) for role, content in prompt.messages)
+    return Request(prompt.name, prompt.version, messages, max_tokens, 0, shared=prompt.shared)
+
+
 @dataclass(frozen=True)
 class Speaker:
     client: "Client"
@@ -45,13 +51,17 @@ class Speaker:
         max_tokens: int,
         temperature: float = 0,
         schema: Json | None = None,
+        logprobs: bool = False,
         watched: bool = False,
+        check: Callable[[Answer], object] = lambda answer: None,
     ) -> Answer:
-        """`watched` reports the answer to `on_text` as it grows. A schema brings log-probabilities."""
-        prompt = prompts.render(template, **values)
-        messages = tuple(Message(role, content) for role, content in prompt.messages)
-        request = Request(
-            prompt.name, prompt.version, messages, max_tokens, temperature, schema, bool(schema)
+        """`watched` reports the answer to `on_text` as it grows. An answer at which `check` raises is not
+        remembered, so that trying again can help."""
+        request = replace(
+            request_for(template, values, max_tokens),
+            temperature=temperature,
+            schema=schema,
+            logprobs=logprobs,
         )
         key = hashlib.sha256(ascii((self.client.identity, request)).encode()).hexdigest()
         if self.memory and (known := self.memory.recall(key)):
@@ -63,6 +73,7 @@ class Speaker:
             self.record(Call(request, started, time.time() - started, error=str(error)))
             raise
         self.record(Call(request, started, answer.seconds, answer))
+        check(answer)
         if self.memory:
             self.memory.keep(key, _ANSWER.dump_json(answer))
         return answer

@@ -5,13 +5,13 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.ai.measures import freshness
+from companion.ai.judging.waste import repeated
 from companion.ai.strangers import strangers
 from companion.games.nanofictionary.cards import Card
 from companion.games.text import STORY_LIMIT, count_words, sentences
 
 FEWEST_WORDS, MOST_WORDS = 40, 130
-LEAST_FRESHNESS = 0.7
+MOST_REPEATED = 0.3
 LAST_PART = 0.6  # the share of the words that come before it
 
 _WHOLE_END = re.compile(r"""[.!?…]["'”’)]*$""")
@@ -76,7 +76,7 @@ def check(text: str, cards: Sequence[Card], cut_off: bool = False) -> Faults:
         too_long=words > MOST_WORDS or len(text) > STORY_LIMIT,
         unfinished=cut_off or not _WHOLE_END.search(text),
         shop_talk=bool(_SHOP_TALK.search(text)),
-        repeats=freshness(text) < LEAST_FRESHNESS,
+        repeats=repeated(text, 3) > MOST_REPEATED,
         threadbare=len(untold_kinds) > 1 or 3 * len(missing) > len(cards),
         early=tuple(card for card in cards if _too_early(text, card)),
         strangers=strangers(text, cards) if cards else (),

@@ -18,6 +18,7 @@ from companion.tables import jobs, play, seating
 from companion.tables.hub import Hub
 from companion.tables.service import Tables
 from tests.ai.games import hurried
+from tests.ai.scripted import MARKS, answer_for
 
 FILLER = (
     "It was a day that nobody in the whole town would forget, however hard they tried to do so. "
@@ -26,14 +27,16 @@ FILLER = (
 MY_STORY = "Zanzibar was splendid."
 
 
-def answer(question):
+def answer(body):
     """Loves any story with Zanzibar in it, and sees no card that code could not find."""
+    question = body["messages"][-1]["content"]
     if "Outline:" in question:
         return FILLER + " ".join(f"{card}." for card in re.findall(r'^"(.*)"$', question, re.MULTILINE))
     if question.startswith("Story:"):
-        mark = 5 if "Zanzibar" in question else 1
-        return json.dumps(dict.fromkeys(["sense", "emotion", "originality", "surprise"], mark))
-    return "no" if "yes or no" in question else "I liked it when Zanzibar was splendid."
+        return json.dumps({"good": "Zanzibar", "praise": "I liked it when Zanzibar was splendid."})
+    if body["messages"][0]["content"].startswith("You mark"):
+        return json.dumps(dict.fromkeys(MARKS, 5 if "zanzibar" in question.lower() else 1) | {"plea": 1})
+    return answer_for(body)
 
 
 class Solo:
@@ -56,7 +59,7 @@ class Solo:
         question = body["messages"][-1]["content"]
         if self.broken(question):
             return 429, {}, json.dumps({"error": {"code": "insufficient_quota"}})
-        said = {"content": answer(question)}
+        said = {"content": answer(body)}
         reply = json.dumps({"choices": [{"delta": said, "message": said, "finish_reason": "stop"}]})
         return 200, {}, f"data: {reply}\n\n" if body.get("stream") else reply
 
@@ -91,7 +94,7 @@ def test_awards_and_pennies_go_to_the_best_story_on_one_blind_reading_each(solo,
     [vote] = outcome["votes"]
     assert (vote["story"], vote["model"]) == ("s1", "storyteller")
     assert vote["reason"] == "I liked it when Zanzibar was splendid."
-    assert [call.prompt for call in solo.calls()].count("juror_scores") == 3
+    assert [call.prompt for call in solo.calls()].count("juror_marks") == 3
     sent = json.dumps(model_server.bodies)
     assert not any(seat.name in sent for seat in table.seats)
     assert {story.seat: story.model for story in table.result.stories} == {

@@ -7,16 +7,15 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
 from companion.ai.errors import ModelError
-from companion.ai.fakes import FakeJuror
 from companion.cli import main
 from companion.cli.judging import ANSWERS_FILE, in_order
 from companion.cli.tally import Tally
+from tests.ai.scripted import answer_for
 from tests.conftest import COMPANION, eventually, free_port
 
 HEROES = ("badger", "walrus", "penguin")
@@ -32,7 +31,7 @@ class Scripted(BaseHTTPRequestHandler):
             answer = {"error": {"code": code}}
         else:
             self.server.answered.append(body)
-            message = {"content": "A fine tale."}
+            message = {"content": answer_for(json.loads(body))}
             status, answer = 200, {"choices": [{"message": message, "finish_reason": "stop"}]}
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
@@ -77,26 +76,7 @@ def test_the_last_line_names_the_providers_fault(provider, refusal, said):
     assert "sk-secret" not in done.stderr
 
 
-@pytest.fixture
-def asking_juror(monkeypatch):
-    """Sends each story through the real speaker, client and memory, with none of the real prompts."""
-
-    class Asking(FakeJuror):
-        def __init__(self, speaker, *_, **__):
-            self.speaker = speaker
-
-        def read(self, text, cards):
-            self.speaker.ask("story", {"text": text}, max_tokens=9)
-            return super().read(text, cards).model_copy(update={"model": self.speaker.client.label})
-
-    def render(name, text):
-        return SimpleNamespace(name=name, version="1", messages=[("user", text)])
-
-    monkeypatch.setattr("companion.ai.casting.ModelJuror", Asking)
-    monkeypatch.setattr("prompts.render", render)
-
-
-def test_a_second_run_asks_only_for_what_is_missing(provider, asking_juror):
+def test_a_second_run_asks_only_for_what_is_missing(provider):
     provider.refusal, provider.refuses = (429, "insufficient_quota"), "penguin"
     first = judge(provider.env | {"COMPANION_MODEL_SLOTS": "1"}, "--json")
     assert (first.exit_code, len(first.stdout.splitlines())) == (1, 2)

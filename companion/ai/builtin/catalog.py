@@ -5,6 +5,9 @@ from typing import Literal
 
 Quantization = Literal["Q4_0", "Q8_0"]
 
+GAUGE = "builtin:tiny"  # measures how likely a story's words are
+MEASURED_TOKENS = 512
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -15,8 +18,6 @@ class Entry:
     weights: tuple[str, ...]
     quantization: Quantization
     """Used when converting. NumPy can write these two, and not the K-quants that ready files use."""
-    prompt_cache_mib: int
-    """Room to keep three whole requests, so each role finds its prefix already read."""
     system_opening: str = ""
     system_closing: str = "<|im_end|>\n"
     answer_opening: str = ""
@@ -48,7 +49,6 @@ CATALOG = {
         source_repo="HuggingFaceTB/SmolLM3-3B",
         weights=("model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"),
         quantization="Q4_0",
-        prompt_cache_mib=560,
         # The publisher's layout without today's date, which would change every prompt overnight.
         system_opening="## Metadata\n\nReasoning Mode: /no_think\n\n## Custom Instructions\n\n",
         system_closing="\n\n",
@@ -61,7 +61,6 @@ CATALOG = {
         source_repo="HuggingFaceTB/SmolLM2-1.7B-Instruct",
         weights=("model.safetensors",),
         quantization="Q4_0",
-        prompt_cache_mib=1000,
     ),
     "builtin:tiny": Entry(
         label="SmolLM2-360M-Instruct",
@@ -70,7 +69,6 @@ CATALOG = {
         source_repo="HuggingFaceTB/SmolLM2-360M-Instruct",
         weights=("model.safetensors",),
         quantization="Q8_0",
-        prompt_cache_mib=320,
     ),
 }
 

@@ -7,12 +7,13 @@ from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import httpx2
+
 from companion.ai.builtin.catalog import CATALOG
 from companion.ai.builtin.child import Child
 from companion.ai.builtin.fetch import fetch
 from companion.ai.builtin.status import BuiltinError, OnProgress, Progress
 
-OWN_FILE_PROMPT_CACHE_MIB = 1024
 CUT_SHORT = "corrupted or incomplete"  # llama.cpp's words
 
 
@@ -21,12 +22,24 @@ class Endpoint:
     base_url: str
     api_key: str = field(repr=False)
 
+    def http(self, timeout: float) -> httpx2.Client:
+        """For llama.cpp's own routes, which lie beside OpenAI's."""
+        return httpx2.Client(
+            base_url=self.base_url.removesuffix("/v1"),
+            headers={"Authorization": f"Bearer {self.api_key}"},
+            timeout=timeout,
+            trust_env=False,
+        )
+
 
 class BuiltinModel:
     """A model from the catalog or a `.gguf` file. A name that is neither raises `BuiltinError` at once."""
 
-    def __init__(self, name: str, cache: Path) -> None:
+    def __init__(self, name: str, cache: Path, *, measuring: bool = False) -> None:
+        self._measuring = measuring
         self._entry = CATALOG.get(name)
+        self.chat_template = self._entry.chat_template if self._entry else ""
+        self.prompts_folder = cache.expanduser().absolute() / "prompts"
         if self._entry:
             self.label = self._entry.label
             self.path = cache.expanduser().absolute() / "models" / f"{self.label}.gguf"
@@ -85,12 +98,15 @@ class BuiltinModel:
 
     def _serve(self) -> Endpoint:
         entry, api_key = self._entry, secrets.token_urlsafe()
+        with contextlib.suppress(OSError):  # without it the model is only slower
+            self.prompts_folder.mkdir(parents=True, exist_ok=True)
         job: dict[str, object] = {
             "path": str(self.path),
             "label": self.label,
             "api_key": api_key,
-            "chat_template": entry.chat_template if entry else "",
-            "prompt_cache_mib": entry.prompt_cache_mib if entry else OWN_FILE_PROMPT_CACHE_MIB,
+            "measuring": self._measuring,
+            "chat_template": self.chat_template,
+            "prompts_folder": str(self.prompts_folder),
         }
         self._server = server = Child("server", job)
         events = server.events()

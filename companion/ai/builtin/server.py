@@ -1,10 +1,12 @@
 """llama.cpp's OpenAI-compatible server on a free loopback port. Runs as a child process."""
 
+import os
 import threading
 
 import xllamacpp
 
 from companion.ai.builtin import child
+from companion.ai.builtin.catalog import MEASURED_TOKENS
 
 CONTEXT_TOKENS = 4096
 
@@ -26,12 +28,18 @@ def main() -> None:
     params.enable_reasoning = 0
     params.default_template_kwargs = {"enable_thinking": "false"}
 
-    # One request at a time. Prompts it displaces wait in memory, so their prefixes are not read again.
+    # One request at a time. What it made of each prompt's examples is kept on disk, not in memory.
     params.n_parallel = 1
     params.n_ctx = CONTEXT_TOKENS
-    params.cache_ram_mib = job["prompt_cache_mib"]
+    params.cache_ram_mib = 0
+    params.slot_save_path = job["prompts_folder"] + os.sep
     # Weights are repacked for the processor, so a mapped file would be held twice.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+
+    if job["measuring"]:  # /embedding then gives each token's last hidden state, as it is
+        params.embedding = True
+        params.pooling_type = xllamacpp.llama_pooling_type.LLAMA_POOLING_TYPE_NONE
+        params.n_ctx = params.n_batch = params.n_ubatch = MEASURED_TOKENS
 
     server = xllamacpp.Server(params)
     child.tell(address=server.listening_address)

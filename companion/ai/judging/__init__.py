@@ -1,0 +1,1 @@
+"""The parts of the juror: tidying a story, asking about it, measuring it, and commenting on it."""

@@ -1,0 +1,163 @@
+"""The notes and the next step. Code decides what to talk about, from the scores; the model says it of this
+story; and code checks what it said."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from importlib.resources import files
+
+from companion.ai.answers import Answer, parse_json
+from companion.ai.errors import BadAnswer
+from companion.ai.judging.lines import Line
+from companion.ai.judging.remark_checks import is_fit, is_question, line_quoted
+from companion.ai.judging.spelling import legible
+from companion.ai.judging.waste import FEWEST_WORDS, idle_lines
+from companion.ai.readings import WEIGHTS, Note, Reading
+from companion.ai.speaker import Speaker
+from companion.games.text import content_words, count_words
+
+STRONG, WEAK = 3.3, 3.5  # from the first up a score is praised outright; below the second it is a fault
+LOST = 2.5  # a story with less sense than this has no bigger problem
+
+REMARKS = tomllib.loads((files("prompts") / "remarks.toml").read_text(encoding="utf-8"))
+_COUNTED = REMARKS["counted"]
+_PRAISED = ("sense", "emotion", "originality", "surprise")
+_FIELDS = ("good", "praise", "weak", "problem", "question")
+_SCHEMA = {
+    "type": "object",
+    "properties": {name: {"type": "string"} for name in _FIELDS},
+    "required": list(_FIELDS),
+    "additionalProperties": False,
+}
+
+
+def biggest_problem(reading: Reading) -> str:
+    """The criterion with most to gain. Weight counts for a little, or it would always be sense."""
+    scores = {name: score for name, score in reading.scores.items() if score is not None}
+    if scores["sense"] < LOST and scores["length"] >= scores["sense"]:
+        return "sense"
+    if any(each.use != "used" for each in reading.cards) and scores["cards"] <= WEAK:
+        return "cards"
+    gains = {
+        name: (5 - score) * WEIGHTS[name] ** 0.3 * (0.8 if name in reading.unsure else 1)
+        for name, score in scores.items()
+    }
+    return max(gains, key=gains.__getitem__)
+
+
+def best_point(reading: Reading, besides: str | None = None) -> str:
+    return max((name for name in _PRAISED if name != besides), key=lambda name: reading.scores[name] or 0)
+
+
+def commented(speaker: Speaker, every: Sequence[Line], story: Sequence[Line], reading: Reading) -> Reading:
+    """`story` is what the juror marked, out of `every` sentence written."""
+    problem = biggest_problem(reading)
+    words = sum(count_words(line.written) for line in story)
+    if words < FEWEST_WORDS / 3:
+        problem = "length"
+    strength = best_point(reading, besides=problem)
+    counted = _counted(problem, every, story, reading, words)
+    asked = problem if counted is None else _second_problem(reading, strength)
+    known = _weak_line(asked, story, reading)
+    said = _ask(speaker, story, strength, asked, known) if words >= FEWEST_WORDS / 3 else {}
+    text = " ".join(line.written for line in story)
+
+    notes = []
+    if said:
+        named = line_quoted(said["weak"], story)
+        weak = known or named or story[-1]
+        good = line_quoted(said["good"], story)
+        opening = REMARKS[strength]["strong" if (reading.scores[strength] or 0) >= STRONG else "fair"]
+        praise = said["praise"] if good and is_fit(said["praise"], text) else ""
+        fullest = max(story, key=lambda line: (line != weak, len(set(content_words(line.tidy)))))
+        notes.append(_note(strength, good or fullest, f"{opening} {praise}", "strength"))
+    if counted:
+        note, next_step = counted
+    else:
+        opening = REMARKS[problem]["weak" if (reading.scores[problem] or 0) < WEAK else "polish"]
+        # A remark about another sentence than the one marked would only confuse.
+        if named and is_fit(said["problem"], text):
+            weak, opening = named, f"{opening} {said['problem']}"
+        note = _note(problem, weak, opening, "problem")
+        fit = is_question(said["question"]) and is_fit(said["question"], text)
+        next_step = f"{REMARKS[problem]['step']} {said['question'] if fit else REMARKS[problem]['question']}"
+    notes.append(note)
+    if problem != "cards" and (unused := _unused_card(story, reading)):
+        notes.append(unused[0])
+    return reading.model_copy(update={"notes": notes, "next_step": next_step})
+
+
+def reason(speaker: Speaker, story: Sequence[Line], reading: Reading) -> str:
+    """Why a story gets the two pennies."""
+    strength = best_point(reading)
+    said = _ask(speaker, story, strength, _second_problem(reading, strength), None, fields=2)
+    if is_fit(said["praise"], " ".join(line.written for line in story)):
+        return said["praise"]
+    liked = line_quoted(said["good"], story) or story[-1]
+    return str(_COUNTED["winner"].format(quote=liked.written[:200]))
+
+
+def _second_problem(reading: Reading, strength: str) -> str:
+    return min((name for name in _PRAISED if name != strength), key=lambda name: reading.scores[name] or 0)
+
+
+def _weak_line(problem: str, story: Sequence[Line], reading: Reading) -> Line | None:
+    if problem == "surprise":
+        return story[-1]
+    return next((line for line in story if problem == "sense" and line.written == reading.loosest), None)
+
+
+def _counted(
+    problem: str, every: Sequence[Line], story: Sequence[Line], reading: Reading, words: int
+) -> tuple[Note, str] | None:
+    """The note and next step for a problem that takes no model to describe."""
+    if problem == "cards":
+        return _unused_card(story, reading)
+    if problem == "length" and words < FEWEST_WORDS:
+        remark = _COUNTED["short_one" if words == 1 else "short"].format(words=words)
+        return _note("length", story[-1], remark, "problem"), _COUNTED["short_step"]
+    if problem == "length" and (idle := idle_lines(every)):
+        return _note("length", every[idle[0]], _COUNTED["idle"], "problem"), _COUNTED["idle_step"]
+    return None
+
+
+def _unused_card(story: Sequence[Line], reading: Reading) -> tuple[Note, str] | None:
+    for each in reading.cards:
+        if each.use != "used":
+            quote = each.quote or story[len(story) // 2].written
+            comment = _COUNTED[each.use].format(card=each.card)
+            note = Note(criterion="cards", quote=quote, comment=comment, kind="problem")
+            return note, _COUNTED["card_step"].format(card=each.card)
+    return None
+
+
+def _note(criterion: str, line: Line, comment: str, kind: str) -> Note:
+    return Note.model_validate(
+        {"criterion": criterion, "quote": line.written, "comment": comment.strip(), "kind": kind}
+    )
+
+
+def _ask(
+    speaker: Speaker, story: Sequence[Line], praise: str, fault: str, line: Line | None, fields: int = 5
+) -> dict[str, str]:
+    """Empty words where the model's answer is of no use: the notes then stand on the juror's own."""
+    wanted = _FIELDS[:fields]
+    schema = _SCHEMA | {"properties": {name: {"type": "string"} for name in wanted}, "required": list(wanted)}
+    values = {
+        "story": legible(" ".join(" ".join(each.written.split()) for each in story)),
+        "praise": praise,
+        "fault": fault,
+        "sentence": line and legible(line.written),
+    }
+    try:
+        said = _said(speaker.ask("juror_comments", values, max_tokens=260, schema=schema, check=_said))
+    except BadAnswer:
+        said = {}
+    return dict.fromkeys(_FIELDS, "") | said
+
+
+def _said(answer: Answer) -> dict[str, str]:
+    given = parse_json(answer.text)
+    return {
+        name: re.sub(r"[\s*]+", " ", given[name]).strip() for name in given if isinstance(given[name], str)
+    }

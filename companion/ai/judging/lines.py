@@ -1,0 +1,112 @@
+"""A story as the juror sees it: sentence by sentence, with capitals, spacing and spelling evened out, so that
+none of them can count."""
+
+import re
+import string
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from companion.ai.judging.spelling import is_known, mended
+
+RUN_ON_WORDS, RUN_ON_CHARACTERS = 45, 400
+MOST_TOKENS = 1700
+
+_PUNCTUATION = string.punctuation + "“”‘’…—"
+WORD = re.compile(r"\b[^\W\d_]+(?:'[^\W\d_]+)?\b")
+_NO_TITLE = "".join(rf"(?<!\b{title})" for title in ("mr", "mrs", "ms", "dr", "prof", "st", "mt", r"\.[a-z]"))
+_WHO_SPOKE = r"(\w+\s){0,3}(said|says|asked|asks|cried|shouted|yelled|whispered|called|replied|screamed)\b"
+_BREAK = re.compile(
+    rf"""{_NO_TITLE}(?<![.!?…])[.!?…]++(["'”’)\]]++\s++(?!{_WHO_SPOKE})|\s++)
+    | (?<=[a-z]{{3}})[.!?](?=[a-z]) | [。！？]++ | \n\s*\n""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ROW_END = re.compile(r"\n")
+_WRAPPED_ROW = re.compile(r"^.{50,}[\w,] *\r?\n(?=\w)", re.MULTILINE)
+_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
+_JOINT = re.compile(r"\s(?=(and then|and|but|so|then|when|because)\b)", re.IGNORECASE)
+_BYLINE = re.compile(
+    r"^[\W_]*((a story |written |told )?by:?|author:|name:|signed:?|from:)\s+(?!(the|then|now|a)\b)"
+    r"(?!.*\b(was|were|is|had|he|she|it|we|they)\b)[^\s.!?]+\.?(,? [^\s.!?]+){0,5}\.?\s*$"
+    r"|^\s*[—–~-]+\s*[^\s.!?]+(,? [^\s.!?]+){0,3}\s*\Z",
+    re.IGNORECASE,
+)
+_MARKS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"'} | dict.fromkeys("*_#@`[]{}<>|~", " "))
+
+
+@dataclass(frozen=True)
+class Line:
+    written: str  # an exact part of the story
+    tidy: str
+
+
+def lines_of(text: str, spared: Collection[str] = ()) -> list[Line]:
+    """Leaves out a byline. Names, and `spared` words such as those on the cards, are right as they stand."""
+    spared = {*spared, *(name.casefold() for name in _NAME.findall(text))}
+    parts = _cut(_without_byline(text), _BREAK)
+    if len(_WRAPPED_ROW.findall(text)) < 2:  # the writer ended the rows, and not the margin
+        parts = [row for part in parts for row in _cut(part, _ROW_END)]
+    parts = [piece for part in parts for piece in _shortened(part)]
+    lines = [Line(part, _tidy(part, spared)) for part in parts]
+    return [line for line in lines if any(char.isalnum() for char in line.tidy)]
+
+
+def joined(lines: Sequence[Line]) -> str:
+    return " ".join(line.tidy for line in lines)
+
+
+def abridged(lines: Sequence[Line]) -> list[Line]:
+    """As much as a small model can take in, from the two ends. All of 1,000 English words fit."""
+    kept: dict[int, Line] = {}
+    room: float = MOST_TOKENS
+    for index in sorted(range(len(lines)), key=lambda index: min(index, len(lines) - 1 - index)):
+        words = lines[index].written.casefold().split()
+        room -= sum(1.4 if is_known(word.strip(_PUNCTUATION)) else len(word.encode()) / 1.5 for word in words)
+        if room < 0 and kept:
+            break
+        kept[index] = lines[index]
+    return [kept[index] for index in sorted(kept)]
+
+
+def _without_byline(text: str) -> str:
+    """A byline is a row of its own, at the very end or among the first two."""
+    rows = text.strip().splitlines(keepends=True)
+    filled = [index for index, row in enumerate(rows) if row.strip()]
+    for index in {*filled[:2], *filled[-1:]} if len(filled) > 1 else ():
+        if _BYLINE.match(rows[index]):
+            rows[index] = "\n\n"
+    return "".join(rows)
+
+
+def _cut(text: str, at: re.Pattern[str]) -> list[str]:
+    ends = [0, *(match.end() for match in at.finditer(text)), len(text)]
+    return [part for start, end in pairwise(ends) if (part := text[start:end].strip())]
+
+
+def _shortened(sentence: str) -> Iterator[str]:
+    """A young writer's whole story can be one sentence. It is cut where a full stop might have gone."""
+    spaces = [match.start() for match in re.finditer(r"\s+", sentence)]
+    if len(spaces) < RUN_ON_WORDS:
+        yield from _pieces(sentence)
+        return
+    joint = _JOINT.search(sentence, spaces[12], spaces[RUN_ON_WORDS - 8])
+    cut = joint.start() if joint else spaces[RUN_ON_WORDS // 2]
+    yield from _pieces(sentence[:cut].rstrip())
+    yield from _shortened(sentence[cut:].lstrip())
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Some scripts have no spaces to cut at."""
+    for start in range(0, len(text), RUN_ON_CHARACTERS):
+        yield text[start : start + RUN_ON_CHARACTERS].strip()
+
+
+def _tidy(sentence: str, spared: Collection[str]) -> str:
+    text = " ".join(unicodedata.normalize("NFKC", sentence).casefold().translate(_MARKS).split())
+    text = "".join(char for char in text if char.isprintable())
+    text = re.sub(r" (?=[.,;:!?]|n't\b)| (?='(s|d|m|re|ve|ll)\b)", "", text)
+    text = WORD.sub(lambda word: word[0] if word[0] in spared else mended(word[0]), text)
+    text = re.sub(r"\bi\b", "I", re.sub(r"([!?])[!?]+", r"\1", text))
+    text = re.sub(r"[^\W\d_]", lambda letter: letter[0].upper(), text, count=1)
+    return text.rstrip(",;") + "." if text[-1:].isalnum() or text.endswith((",", ";")) else text

@@ -1,0 +1,73 @@
+"""What code checks in the model's remarks before a child sees them."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import cache
+
+import prompts
+from companion.ai.judging.lines import WORD, Line
+from companion.ai.judging.spelling import mended, rarity
+from companion.games.text import content_words, count_words, vocabulary
+
+FEWEST_WORDS, MOST_WORDS = 4, 45
+UNCOMMON = 7.5
+
+_ANY_STORY = vocabulary(
+    "story sentence part moment idea detail ending end reader character feel feeling make show tell know "
+    "like good really more thing happen time see say think well"
+)
+_OUT_OF_PLACE = re.compile(
+    r"\b(spell(ing|ed|t)|misspel\w+|typos?|gramma\w+|punctuat\w+|capital letters?|as an ai"
+    r"|language model|json|stupid|dumb|terrible|awful|lazy|rubbish|pointless|scores?"
+    r"|the (writer|author|child|narrator))\b"
+    r"|https?:|www\.|[<>{}]",
+    re.IGNORECASE,
+)
+_QUOTED = re.compile(r"""(?<!\w)["“'‘](.{3,}?)[.,!?]?["”'’](?!\w)""")
+
+
+def line_quoted(quote: str, story: Sequence[Line]) -> Line | None:
+    """The sentence that a quote comes from. Models mend spelling as they copy, so most of it is enough."""
+    words = _words(quote)
+    shared = {line: _shared(words, _words(line.written)) for line in story}
+    best = max(story, key=shared.__getitem__)
+    return best if words and shared[best] >= min(len(words) * 0.7, 6) else None
+
+
+def _shared(some: list[str], others: list[str]) -> int:
+    return sum(block.size for block in SequenceMatcher(None, some, others).get_matching_blocks())
+
+
+def is_fit(remark: str, story: str) -> bool:
+    """Whole, kind, about this story, and quoting nothing that is not in it."""
+    told = vocabulary(f"{story} {' '.join(_words(story))}")
+    own = set(content_words(remark))
+    misquoted = any(
+        " ".join(_words(quote)) not in " ".join(_words(story)) for quote in _QUOTED.findall(remark)
+    )
+    return (
+        FEWEST_WORDS <= count_words(remark) <= MOST_WORDS
+        and remark.isprintable()
+        and remark.rstrip("\"'”’").endswith((".", "!", "?"))
+        and all(match[0].casefold() in story.casefold() for match in _OUT_OF_PLACE.finditer(remark))
+        and bool(own & told - _ANY_STORY)
+        and not own & _example_words() - told
+        and not misquoted
+    )
+
+
+def is_question(remark: str) -> bool:
+    return remark.endswith("?")
+
+
+def _words(text: str) -> list[str]:
+    return [mended(word) for word in WORD.findall(text.casefold().replace("’", "'"))]
+
+
+@cache
+def _example_words() -> frozenset[str]:
+    """A small model can talk about one of the prompt's example stories instead."""
+    prompt = prompts.render("juror_comments", story="", praise="sense", fault="sense", sentence=None)
+    stories = " ".join(text.splitlines()[0] for role, text in prompt.messages if role == "user")
+    return frozenset(word for word in content_words(stories) if rarity(word) > UNCOMMON + 2)

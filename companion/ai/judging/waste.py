@@ -1,0 +1,53 @@
+"""`length`: does every word earn its place?"""
+
+import re
+from collections.abc import Sequence
+
+from companion.ai.judging.lines import WORD, Line, joined
+from companion.games.text import content_words, count_words
+
+FEWEST_WORDS, ENOUGH_WORDS = 35, 55
+TAPER = 0.25  # twice the words must be about a sixth better
+
+_VAGUE = frozenset(
+    WORD.findall(
+        """thing stuff something anything nothing everything somewhere somehow whatever happen really actually
+        basically literally totally anyway anyhow sort kind way more less much lot else other another say tell
+        know think mean guess suppose well yes yeah okay ok oh um like time bit part next story end take place
+        move fact course case matter point rest whole pretty quite rather maybe probably etc blah true"""
+    )
+)
+
+
+def is_empty(line: Line) -> bool:
+    """Filler, such as "So that is what happened". Speech is spared: short replies are meant to be plain."""
+    words = content_words(line.tidy)
+    return '"' not in line.tidy and count_words(line.tidy) >= 5 and bool(words) and set(words) <= _VAGUE
+
+
+def idle_lines(lines: Sequence[Line]) -> list[int]:
+    """Where the filler is, and the sentences that were said before."""
+    seen: set[tuple[str, ...]] = set()
+    idle = []
+    for index, line in enumerate(lines):
+        words = tuple(WORD.findall(line.tidy.casefold()))
+        if is_empty(line) or words in seen:
+            idle.append(index)
+        seen.add(words)
+    return idle
+
+
+def repeated(text: str, length: int) -> float:
+    """The share of phrases of that many words that came before."""
+    words = re.findall(r"[\w']+", text.casefold())
+    phrases = list(zip(*(words[start:] for start in range(length)), strict=False))
+    return 1 - len(set(phrases)) / len(phrases) if phrases else 0
+
+
+def length_score(every: Sequence[Line], working: Sequence[Line]) -> float:
+    """`working` are the sentences that are story. Those that are not can only cost."""
+    written, needed = count_words(joined(every)), count_words(joined(working))
+    if not needed:
+        return 1
+    size = min(needed / FEWEST_WORDS, 1, (ENOUGH_WORDS / needed) ** TAPER)
+    return float(1 + 4 * size * (needed / written) * (1 - repeated(joined(working), 3)) ** 2)
