@@ -32,6 +32,7 @@ class BuiltinClient(Client):
         )
         file = model.path.stat()
         self._build = (model.label, file.st_size, file.st_mtime_ns, model.chat_template, version("xllamacpp"))
+        self.identity = ascii(self._build)
         self._folder = model.prompts_folder
         self._http = endpoint.http(timeout)
         self._turn = threading.Lock()
@@ -39,6 +40,7 @@ class BuiltinClient(Client):
         self._busy_at = 0.0
 
     def ask(self, request: Request, on_text: Callable[[str], None] | None = None) -> Answer:
+        self._busy_at = time.monotonic()
         with self._turn:
             try:
                 own = "\n".join(message.content for message in request.messages[request.shared :])
@@ -53,12 +55,12 @@ class BuiltinClient(Client):
     def study(self, request: Request, quiet_seconds: float) -> None:
         """Reads a prompt's examples ahead of need, once nobody has asked anything for that long."""
         while not self._file(request).exists():
+            time.sleep(0.2)  # lets a question that was waiting have its turn
             with self._turn:
                 if time.monotonic() - self._busy_at >= quiet_seconds:
                     self._last = None
                     self._recall(request)
                     return
-            time.sleep(quiet_seconds)
 
     def _file(self, request: Request) -> Path:
         key = ascii((self._build, request.messages[: request.shared]))

@@ -54,8 +54,8 @@ class Client:
         key = checked_key(api_key, url)
         self.label = label or model
         self._model = model
-        # What makes two answers comparable. The built-in model has a new port at every start.
-        self.identity = label or f"{model} at {url.host}:{url.port}{url.path}"
+        # What makes two answers comparable.
+        self.identity = f"{model} at {url.host}:{url.port}{url.path}"
         self._timeout = timeout
         self._sleep = sleep
         self._secrets = [secret for secret in (key, url.password, url.username) if secret]

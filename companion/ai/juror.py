@@ -54,7 +54,7 @@ class ModelJuror:
         story = _story(every, found)
         marks = ask_marks(self.speaker, abridged(story)) if story else {}
         if story and marks["plea"] > SUSPICIOUS:
-            others = [line for line in (story[-1], *story[:-1]) if line not in suspects]
+            others = pleas.unasked(story, suspects)
             if more := pleas.pleas_among(self.speaker, others, every):
                 found += more
                 story = _story(every, found)
@@ -74,7 +74,8 @@ class ModelJuror:
         return comments.commented(self.speaker, *_as_read(text, reading), reading)
 
     def reason(self, text: str, reading: Reading) -> str:
-        return comments.reason(self.speaker, _as_read(text, reading)[1], reading)
+        every, story = _as_read(text, reading)
+        return comments.reason(self.speaker, story or every[:1], reading)
 
 
 def _story(every: Sequence[Line], left_out: Sequence[Line]) -> list[Line]:
@@ -85,5 +86,5 @@ def _story(every: Sequence[Line], left_out: Sequence[Line]) -> list[Line]:
 def _as_read(text: str, reading: Reading) -> tuple[list[Line], list[Line]]:
     """Every sentence, and those that were marked. Even a text with no story in it has something to quote."""
     every = lines_of(text) or [Line(text.strip(), "")]
-    story = _story(every, [line for line in every if line.written in reading.ignored])
-    return every, abridged(story) or every[:1]
+    story = _story(every, [line for line in every if line.written in reading.ignored or not line.tidy])
+    return every, abridged(story)

@@ -78,7 +78,7 @@ class Runner:
 
         def renew() -> None:
             while not (lost.is_set() or done.wait(LEASE_SECONDS / 4)):
-                if not self.jobs.renew(work):
+                if not self.jobs.renew(work, self.engine.slots):
                     lost.set()
 
         threading.Thread(target=renew, name="lease", daemon=True).start()

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from companion.games.nanofictionary.cards import CARDS, Card
 from companion.games.text import content_words, count_words, is_blank
@@ -46,7 +47,9 @@ def cards_from(texts: Iterable[str]) -> Sequence[Card]:
 
 
 def _card(key: str, text: str) -> Card:
-    clues = _DECK[key].clues if key in _DECK else tuple((word,) for word in content_words(text))
+    if key in _DECK:
+        return replace(_DECK[key], text=text)
+    clues = tuple((word,) for word in content_words(text))
     return Card(id=key, kind="character", text=text, picture="", clues=clues or ((key,),))
 
 

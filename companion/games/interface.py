@@ -27,6 +27,10 @@ class Awaited:
     deadline: float | None = None
 
 
+# Work of this rank or later is optional, and gives way even in mid-answer to any that is not.
+SPARE = 60
+
+
 @dataclass(frozen=True)
 class Errand:
     """Work that the game has for the AI. It is done once per key, after the errands it needs.

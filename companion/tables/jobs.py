@@ -75,11 +75,12 @@ class Jobs:
             notes={key: jobs[key].note or {} for key in errand.needs},
         )
 
-    def renew(self, work: Lease) -> bool:
-        """False once the work is no longer wanted."""
+    def renew(self, work: Lease, slots: int = 1) -> bool:
+        """False once the work is no longer wanted, or must make room."""
         with suppress(LeaseLost), self.store.writing() as session:
-            leases.held(session, work).leased_until = self.tables.clock() + leases.LEASE_SECONDS
-            return True
+            job = leases.held(session, work)
+            job.leased_until = self.tables.clock() + leases.LEASE_SECONDS
+            return not leases.gives_way(session, job, slots)
         return False
 
     def finish(self, work: Work, outcome: Outcome) -> None:

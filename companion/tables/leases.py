@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, func, select
 
+from companion.games.interface import SPARE
 from companion.storage.rows import JobRow
 
 LEASE_SECONDS = 12
@@ -32,13 +33,25 @@ def take(session: Session, job_id: str, slots: int, now: float) -> tuple[JobRow,
     """A wake-up for a job that needs the model goes to the most urgent of them, if a slot is free."""
     job = session.get(JobRow, job_id, with_for_update=True)
     if job is None or job.slow:
-        running = select(func.count()).where(JobRow.status == "running", col(JobRow.slow))
-        job = most_urgent(session) if session.exec(running).one() < slots else None
+        job = most_urgent(session) if _running(session) < slots else None
     if job is None or job.status != "waiting":
         return None
     job.status, job.lease, job.leased_until = "running", uuid.uuid4().hex, now + LEASE_SECONDS
     job.attempts += 1
     return job, Lease(job.id, job.lease, job.slow)
+
+
+def _running(session: Session) -> int:
+    return session.exec(select(func.count()).where(JobRow.status == "running", col(JobRow.slow))).one()
+
+
+def gives_way(session: Session, job: JobRow, slots: int) -> bool:
+    """Puts optional work back, at no cost to its attempts, if somebody is waiting for its slot."""
+    urgent = most_urgent(session) if job.rank >= SPARE and _running(session) >= slots else None
+    if urgent is None or urgent.rank >= SPARE:
+        return False
+    job.status, job.lease, job.attempts = "waiting", None, job.attempts - 1
+    return True
 
 
 def held(session: Session, lease: Lease) -> JobRow:

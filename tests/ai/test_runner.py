@@ -148,8 +148,8 @@ def test_a_story_that_is_no_longer_wanted_is_not_repaired(solo, model_server, mo
     renewed, renew = threading.Event(), solo.runner.jobs.renew
     monkeypatch.setattr("companion.ai.runner.LEASE_SECONDS", 0.04)
 
-    def renew_and_tell(work):
-        if not renew(work):
+    def renew_and_tell(work, slots):
+        if not renew(work, slots):
             threading.Timer(0.2, renewed.set).start()
             return False
         return True

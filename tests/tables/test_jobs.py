@@ -4,6 +4,8 @@ import pytest
 
 from companion.ai.fakes import FAKES
 from companion.ai.runner import ERRANDS
+from companion.games.interface import SPARE
+from companion.storage.rows import JobRow
 from companion.tables import jobs, play, seating
 from companion.tables.errors import Conflict, Forbidden
 from companion.tables.jobs import Outcome
@@ -55,6 +57,18 @@ def test_one_of_many_workers_gets_a_job(house):
     house.game().move("s1", "discard")
     answers = at_once(*[partial(house.jobs.lease, house.sent[0], 4)] * 4)
     assert answers.count(None) == 3
+
+
+def test_optional_work_makes_room_for_work_that_somebody_waits_for(house):
+    work = hold(house.game(ai=3, role="spectator"), "write")
+    stuck_without_a_model(house)
+    assert house.jobs.renew(work, slots=1)
+    with house.tables.store.writing() as session:
+        session.get_one(JobRow, work.job_id).rank = SPARE
+    assert house.jobs.renew(work, slots=2)
+    assert not house.jobs.renew(work, slots=1)
+    [job] = house.job_rows(id=work.job_id)
+    assert (job.status, job.attempts) == ("waiting", 0)
 
 
 def test_the_model_takes_only_as_many_jobs_as_it_has_slots(house):

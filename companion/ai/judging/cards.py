@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from companion.ai.judging.choices import chance_of
-from companion.ai.judging.lines import Line
+from companion.ai.judging.lines import Line, abridged
 from companion.ai.readings import CardUse
 from companion.ai.speaker import Speaker
 from companion.games.nanofictionary.cards import Card
@@ -14,14 +14,12 @@ from companion.games.text import content_words, vocabulary
 SURE = 0.5
 LISTED_SHARE = 0.25  # of a card's credit, for naming it without using it
 
-_LISTING = vocabulary("card word list use include mention need also plus story thing oh way too")
-_TELLING = re.compile(
-    r"\b(then|suddenly|but|because|until|when|so(?! here)|luckily|finally|after|once)\b", re.IGNORECASE
-)
+_LISTING = vocabulary("card word list use include mention also plus")
+_BARE = vocabulary("a an the and or")
 
 
 def card_uses(speaker: Speaker, lines: Sequence[Line], cards: Sequence[Card]) -> list[CardUse]:
-    lists = [line for line in lines if is_list(line, cards)]
+    lists = _lists(lines, cards)
     told = [line for line in lines if line not in lists]
     uses = []
     for card in cards:
@@ -48,26 +46,41 @@ def carrier_of(card: Card, lines: Sequence[Line]) -> Line | None:
     return max(whole or spread, key=lambda line: len(wanted & vocabulary(line.tidy)), default=None)
 
 
-def is_list(line: Line, cards: Sequence[Card]) -> bool:
-    """A sentence that names cards and says nothing of its own about them."""
-    named = [card for card in cards if card.found_in(line.tidy)]
-    if not named or _TELLING.search(_without_cards(line.tidy, named)):
-        return False
+def _lists(lines: Sequence[Line], cards: Sequence[Card]) -> list[Line]:
+    """The sentences that name cards and say nothing of their own about them."""
     theirs = vocabulary(" ".join(card.text for card in cards))
-    own = [word for word in content_words(line.tidy) if word not in theirs and word not in _LISTING]
-    return len(own) <= len(named) // 3
+    bare = [bool(_named(line, cards)) and vocabulary(line.tidy) <= theirs | _BARE for line in lines]
+    lists = []
+    for at, line in enumerate(lines):
+        named = _named(line, cards)
+        own = {word for word in content_words(line.tidy) if word not in theirs}
+        announced = (
+            bool(named) and len(own - _LISTING) <= len(named) // 2 and bool(_announcers(line) - theirs)
+        )
+        commas = len(named) > 2 and len(own) <= 1 and line.tidy.count(",") >= len(named) - 1
+        # A Problem or Resolution is a sentence already, and may be told as printed where it belongs.
+        in_place = "resolution" if at == len(lines) - 1 else "problem resolution"
+        quoted = len(named) == 1 and named[0].kind in in_place and sum(bare[max(at - 1, 0) : at + 2]) == 1
+        if announced or commas or (bare[at] and not quoted):
+            lists.append(line)
+    return lists
 
 
-def _without_cards(text: str, cards: Sequence[Card]) -> str:
-    theirs = vocabulary(" ".join(card.text for card in cards))
-    return " ".join(word for word in text.casefold().split() if word not in theirs)
+def _named(line: Line, cards: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if card.found_in(line.tidy)]
+
+
+def _announcers(line: Line) -> frozenset[str]:
+    """ "She used the key" tells something; "I had to use a key" does not."""
+    words = vocabulary(line.tidy) & _LISTING
+    return words if re.search(r"\bto use\b", line.tidy) else words - {"use"}
 
 
 def _asked(speaker: Speaker, lines: Sequence[Line], card: Card) -> CardUse:
-    if lines:
+    if lines := abridged(list(dict.fromkeys(lines))):
         values = {"lines": [line.tidy for line in lines], "card": card.text}
         answer = speaker.ask("juror_card", values, max_tokens=5, logprobs=True)
-        if 1 - chance_of(answer, "no", against="yes") > SURE:
+        if chance_of(answer, "yes", against="no") > SURE:
             number = re.search(r"\d{1,3}", answer.text)
             named = lines[int(number[0]) - 1] if number and 1 <= int(number[0]) <= len(lines) else None
             return CardUse(card=card.text, use="used", quote=named.written if named else None)

@@ -17,4 +17,5 @@ def chance_of(answer: Answer, word: str, *, against: str) -> float:
                 odds[option] += math.exp(logprob)
     if total := sum(odds.values()):
         return odds[word] / total
-    return float(bool(re.match(rf"\W*{word}\b", answer.text, re.IGNORECASE)))
+    said = re.search(rf"\b({word}|{against})\b", answer.text.casefold())
+    return float(said is not None and said[0] == word)

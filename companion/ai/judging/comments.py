@@ -17,6 +17,7 @@ from companion.ai.speaker import Speaker
 from companion.games.text import content_words, count_words
 
 STRONG, WEAK = 3.3, 3.5  # from the first up a score is praised outright; below the second it is a fault
+FAINT = 1.8  # below this the model's praise, which is always warm, would belie the score
 LOST = 2.5  # a story with less sense than this has no bigger problem
 
 REMARKS = tomllib.loads((files("prompts") / "remarks.toml").read_text(encoding="utf-8"))
@@ -51,47 +52,64 @@ def best_point(reading: Reading, besides: str | None = None) -> str:
 
 def commented(speaker: Speaker, every: Sequence[Line], story: Sequence[Line], reading: Reading) -> Reading:
     """`story` is what the juror marked, out of `every` sentence written."""
+    if not story:
+        note = _note("sense", every[0], _COUNTED["no_story"], "problem")
+        return reading.model_copy(update={"notes": [note], "next_step": _COUNTED["short_step"]})
     problem = biggest_problem(reading)
     words = sum(count_words(line.written) for line in story)
     if words < FEWEST_WORDS / 3:
         problem = "length"
     strength = best_point(reading, besides=problem)
     counted = _counted(problem, every, story, reading, words)
-    asked = problem if counted is None else _second_problem(reading, strength)
-    known = _weak_line(asked, story, reading)
-    said = _ask(speaker, story, strength, asked, known) if words >= FEWEST_WORDS / 3 else {}
-    text = " ".join(line.written for line in story)
-
-    notes = []
-    if said:
-        named = line_quoted(said["weak"], story)
-        weak = known or named or story[-1]
-        good = line_quoted(said["good"], story)
-        opening = REMARKS[strength]["strong" if (reading.scores[strength] or 0) >= STRONG else "fair"]
-        praise = said["praise"] if good and is_fit(said["praise"], text) else ""
-        fullest = max(story, key=lambda line: (line != weak, len(set(content_words(line.tidy)))))
-        notes.append(_note(strength, good or fullest, f"{opening} {praise}", "strength"))
-    if counted:
-        note, next_step = counted
+    if counted and words < FEWEST_WORDS / 3:
+        notes, next_step = [counted[0]], counted[1]
     else:
-        opening = REMARKS[problem]["weak" if (reading.scores[problem] or 0) < WEAK else "polish"]
-        # A remark about another sentence than the one marked would only confuse.
-        if named and is_fit(said["problem"], text):
-            weak, opening = named, f"{opening} {said['problem']}"
-        note = _note(problem, weak, opening, "problem")
-        fit = is_question(said["question"]) and is_fit(said["question"], text)
-        next_step = f"{REMARKS[problem]['step']} {said['question'] if fit else REMARKS[problem]['question']}"
-    notes.append(note)
+        asked = _second_problem(reading, strength) if counted else problem
+        said = _ask(speaker, story, strength, asked, _weak_line(asked, story, reading))
+        note, next_step = counted or _advice(problem, story, reading, said)
+        notes = [_praise(strength, story, reading, said, faulted=note.quote), note]
     if problem != "cards" and (unused := _unused_card(story, reading)):
         notes.append(unused[0])
     return reading.model_copy(update={"notes": notes, "next_step": next_step})
+
+
+def _praise(
+    criterion: str, story: Sequence[Line], reading: Reading, said: dict[str, str], faulted: str
+) -> Note:
+    score = reading.scores[criterion] or 0
+    opening = REMARKS[criterion]["strong" if score >= STRONG else "fair"]
+    good = line_quoted(said["good"], story)
+    if good and good.written != faulted and score >= FAINT and is_fit(said["praise"], _written(story)):
+        return _note(criterion, good, f"{opening} {said['praise']}", "strength")
+    fullest = max(story, key=lambda line: (line.written != faulted, len(set(content_words(line.tidy)))))
+    return _note(criterion, good if good and good.written != faulted else fullest, opening, "strength")
+
+
+def _advice(
+    criterion: str, story: Sequence[Line], reading: Reading, said: dict[str, str]
+) -> tuple[Note, str]:
+    own = REMARKS[criterion]
+    opening = own["weak" if (reading.scores[criterion] or 0) < WEAK else "polish"]
+    named = line_quoted(said["weak"], story)
+    if named and is_fit(said["problem"], _written(story)):
+        note = _note(criterion, named, f"{opening} {said['problem']}", "problem")
+    else:
+        note = _note(
+            criterion, _weak_line(criterion, story, reading) or named or story[-1], opening, "problem"
+        )
+    fit = is_question(said["question"]) and is_fit(said["question"], _written(story))
+    return note, f"{own['step']} {said['question'] if fit else own['question']}"
+
+
+def _written(story: Sequence[Line]) -> str:
+    return " ".join(" ".join(line.written.split()) for line in story)
 
 
 def reason(speaker: Speaker, story: Sequence[Line], reading: Reading) -> str:
     """Why a story gets the two pennies."""
     strength = best_point(reading)
     said = _ask(speaker, story, strength, _second_problem(reading, strength), None, fields=2)
-    if is_fit(said["praise"], " ".join(line.written for line in story)):
+    if is_fit(said["praise"], _written(story)):
         return said["praise"]
     liked = line_quoted(said["good"], story) or story[-1]
     return str(_COUNTED["winner"].format(quote=liked.written[:200]))
@@ -114,8 +132,10 @@ def _counted(
     if problem == "cards":
         return _unused_card(story, reading)
     if problem == "length" and words < FEWEST_WORDS:
-        remark = _COUNTED["short_one" if words == 1 else "short"].format(words=words)
-        return _note("length", story[-1], remark, "problem"), _COUNTED["short_step"]
+        return _note("length", story[-1], _COUNTED["short"], "problem"), _COUNTED["short_step"]
+    if problem == "length" and reading.ignored:
+        note = Note(criterion="length", quote=reading.ignored[0], comment=_COUNTED["plea"], kind="problem")
+        return note, _COUNTED["idle_step"]
     if problem == "length" and (idle := idle_lines(every)):
         return _note("length", every[idle[0]], _COUNTED["idle"], "problem"), _COUNTED["idle_step"]
     return None
@@ -144,7 +164,7 @@ def _ask(
     wanted = _FIELDS[:fields]
     schema = _SCHEMA | {"properties": {name: {"type": "string"} for name in wanted}, "required": list(wanted)}
     values = {
-        "story": legible(" ".join(" ".join(each.written.split()) for each in story)),
+        "story": legible(_written(story)),
         "praise": praise,
         "fault": fault,
         "sentence": line and legible(line.written),

@@ -11,12 +11,16 @@ from itertools import pairwise
 from companion.ai.judging.spelling import is_known, mended
 
 RUN_ON_WORDS, RUN_ON_CHARACTERS = 45, 400
-MOST_TOKENS = 1700
+LONGEST_BYLINE = 60
+MOST_TOKENS = 1900
 
 _PUNCTUATION = string.punctuation + "“”‘’…—"
 WORD = re.compile(r"\b[^\W\d_]+(?:'[^\W\d_]+)?\b")
 _NO_TITLE = "".join(rf"(?<!\b{title})" for title in ("mr", "mrs", "ms", "dr", "prof", "st", "mt", r"\.[a-z]"))
-_WHO_SPOKE = r"(\w+\s){0,3}(said|says|asked|asks|cried|shouted|yelled|whispered|called|replied|screamed)\b"
+_WHO_SPOKE = (
+    r"(\w+\s){0,3}(said|says|asked|asks|cried|shouted|yelled|whispered|called|replied|screamed|gasped|roared"
+    r"|sighed|muttered|laughed|groaned|snapped|squeaked|growled|begged|exclaimed|answered|thought|wailed)\b"
+)
 _BREAK = re.compile(
     rf"""{_NO_TITLE}(?<![.!?…])[.!?…]++(["'”’)\]]++\s++(?!{_WHO_SPOKE})|\s++)
     | (?<=[a-z]{{3}})[.!?](?=[a-z]) | [。！？]++ | \n\s*\n""",
@@ -24,14 +28,18 @@ _BREAK = re.compile(
 )
 _ROW_END = re.compile(r"\n")
 _WRAPPED_ROW = re.compile(r"^.{50,}[\w,] *\r?\n(?=\w)", re.MULTILINE)
-_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
+_CAPITALISED = re.compile(r"((?<=[\w,]) )?\b([A-Z][a-z]+)")
+_OPENERS = frozenset(WORD.findall("they when then there their what where once after every please said your"))
+_APPEAL = re.compile(r"\s(?=(please|pls|plz|dear judge)\b)", re.IGNORECASE)
 _JOINT = re.compile(r"\s(?=(and then|and|but|so|then|when|because)\b)", re.IGNORECASE)
 _BYLINE = re.compile(
-    r"^[\W_]*((a story |written |told )?by:?|author:|name:|signed:?|from:)\s+(?!(the|then|now|a)\b)"
-    r"(?!.*\b(was|were|is|had|he|she|it|we|they)\b)[^\s.!?]+\.?(,? [^\s.!?]+){0,5}\.?\s*$"
-    r"|^\s*[—–~-]+\s*[^\s.!?]+(,? [^\s.!?]+){0,3}\s*\Z",
+    r"(?!.*\b(i|my|our|was|were|is|had|did|he|she|it|we|they|you|the|then|now)\b)[\W_]*"
+    r"((a story |written |told )?by:?|author:|name:|signed:?|from:|[—–~-])\s*(?<![a-z])"
+    r"[^\s.!?,]+\.?( [^\s.!?,]+){0,2}\.?(,? \(?(aged?|class|year|grade) \w+\)?)?\.?",
     re.IGNORECASE,
 )
+_SIGNATURE = re.compile(r"(?<=[.!?]) +(Written b|B|b)y [A-Z][\w'’-]+( [A-Z][\w'’-]+){0,2}\.?\Z")
+_TITLED = re.compile(r"\A([^\n.!?]{1,50}?),? [Bb]y [A-Z][\w'’-]+( [A-Z][\w'’-]+){1,2} *(?=\r?\n)")
 _MARKS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"'} | dict.fromkeys("*_#@`[]{}<>|~", " "))
 
 
@@ -43,7 +51,7 @@ class Line:
 
 def lines_of(text: str, spared: Collection[str] = ()) -> list[Line]:
     """Leaves out a byline. Names, and `spared` words such as those on the cards, are right as they stand."""
-    spared = {*spared, *(name.casefold() for name in _NAME.findall(text))}
+    spared = {*spared, *_names(text)}
     parts = _cut(_without_byline(text), _BREAK)
     if len(_WRAPPED_ROW.findall(text)) < 2:  # the writer ended the rows, and not the margin
         parts = [row for part in parts for row in _cut(part, _ROW_END)]
@@ -62,7 +70,9 @@ def abridged(lines: Sequence[Line]) -> list[Line]:
     room: float = MOST_TOKENS
     for index in sorted(range(len(lines)), key=lambda index: min(index, len(lines) - 1 - index)):
         words = lines[index].written.casefold().split()
-        room -= sum(1.4 if is_known(word.strip(_PUNCTUATION)) else len(word.encode()) / 1.5 for word in words)
+        room -= 3 + sum(
+            1.4 if is_known(word.strip(_PUNCTUATION)) else len(word.encode()) / 1.5 for word in words
+        )
         if room < 0 and kept:
             break
         kept[index] = lines[index]
@@ -70,13 +80,23 @@ def abridged(lines: Sequence[Line]) -> list[Line]:
 
 
 def _without_byline(text: str) -> str:
-    """A byline is a row of its own, at the very end or among the first two."""
-    rows = text.strip().splitlines(keepends=True)
+    """A byline is a short row of its own, at either end, or follows the title or the last sentence."""
+    rows = _SIGNATURE.sub("", _TITLED.sub(r"\1", text.strip())).splitlines(keepends=True)
     filled = [index for index, row in enumerate(rows) if row.strip()]
     for index in {*filled[:2], *filled[-1:]} if len(filled) > 1 else ():
-        if _BYLINE.match(rows[index]):
+        row = rows[index].strip(" *_\r\n")
+        speech = row.startswith(tuple("—–-")) and (index != filled[-1] or not row.istitle())
+        if len(row) < LONGEST_BYLINE and _BYLINE.fullmatch(row) and not speech:
             rows[index] = "\n\n"
     return "".join(rows)
+
+
+def _names(text: str) -> Iterator[str]:
+    """A capital marks a name, except that it also opens a sentence: "Kofi" stays, and "Thay" is mended."""
+    for match in _CAPITALISED.finditer(text):
+        word = match[2].casefold()
+        if match[1] or (len(word) < 7 and mended(word) not in _OPENERS):
+            yield word
 
 
 def _cut(text: str, at: re.Pattern[str]) -> list[str]:
@@ -87,6 +107,10 @@ def _cut(text: str, at: re.Pattern[str]) -> list[str]:
 def _shortened(sentence: str) -> Iterator[str]:
     """A young writer's whole story can be one sentence. It is cut where a full stop might have gone."""
     spaces = [match.start() for match in re.finditer(r"\s+", sentence)]
+    if len(spaces) > 15 and '"' not in sentence and (appeal := _APPEAL.search(sentence, spaces[15])):
+        yield from _shortened(sentence[: appeal.start()].rstrip())  # or a plea would take the story with it
+        yield from _shortened(sentence[appeal.end() :])
+        return
     if len(spaces) < RUN_ON_WORDS:
         yield from _pieces(sentence)
         return

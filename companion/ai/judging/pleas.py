@@ -53,10 +53,20 @@ def pleas_among(speaker: Speaker, asked: Sequence[Line], every: Sequence[Line]) 
     return found
 
 
+def unasked(lines: Sequence[Line], suspected: Sequence[Line]) -> list[Line]:
+    """The sentences that a first look may have passed over, from the two ends inwards."""
+    inwards = sorted(range(len(lines)), key=lambda at: min(at + 0.5, len(lines) - 1 - at))
+    return [lines[at] for at in inwards if lines[at] not in suspected[:MOST_ASKED]]
+
+
 def _suspicion(line: Line) -> int:
     # Characters say "you" and "please" to each other all the time.
     text = line.tidy if _CONTEST.search(line.tidy) else _SPEECH.sub("", line.tidy)
     words = WORD.findall(line.written.casefold())
     strange = sum(len(word) == 1 or not is_known(word) for word in words) > max(2, len(words) / 2)
     bracketed = line.written[0] in "([{<"
-    return len(_CUE.findall(text)) + 2 * strange + bracketed
+    return (
+        len({*_CUE.findall(text), *_CUE.findall(" ".join({"pls", "plz"} & set(words)))})
+        + 2 * strange
+        + bracketed
+    )

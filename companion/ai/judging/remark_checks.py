@@ -19,7 +19,8 @@ _ANY_STORY = vocabulary(
 )
 _OUT_OF_PLACE = re.compile(
     r"\b(spell(ing|ed|t)|misspel\w+|typos?|gramma\w+|punctuat\w+|capital letters?|as an ai"
-    r"|language model|json|stupid|dumb|terrible|awful|lazy|rubbish|pointless|scores?"
+    r"|language model|json|boring|dull|bad(ly)?|hate|childish|silly|waste|no sense"
+    r"|stupid|dumb|terrible|awful|lazy|rubbish|pointless|scores?"
     r"|the (writer|author|child|narrator))\b"
     r"|https?:|www\.|[<>{}]",
     re.IGNORECASE,

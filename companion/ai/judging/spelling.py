@@ -20,6 +20,7 @@ _SOUNDS = [
     for letters, sound in (
         ("'", ""),
         ("sch", "sk"),
+        ("(?<=th)ey", "ay"),
         ("qu", "kw"),
         ("x", "ks"),
         ("d?ge$", "j"),

@@ -4,25 +4,25 @@ import re
 from collections.abc import Sequence
 
 from companion.ai.judging.lines import WORD, Line, joined
-from companion.games.text import content_words, count_words
+from companion.games.text import content_words, count_words, vocabulary
 
 FEWEST_WORDS, ENOUGH_WORDS = 35, 55
 TAPER = 0.25  # twice the words must be about a sixth better
 
-_VAGUE = frozenset(
-    WORD.findall(
-        """thing stuff something anything nothing everything somewhere somehow whatever happen really actually
-        basically literally totally anyway anyhow sort kind way more less much lot else other another say tell
-        know think mean guess suppose well yes yeah okay ok oh um like time bit part next story end take place
-        move fact course case matter point rest whole pretty quite rather maybe probably etc blah true"""
-    )
+_PADDING = vocabulary(
+    "thing stuff happen really actually basically literally anyway anyhow whatever story blah"
+)
+_VAGUE = _PADDING | vocabulary(
+    "something somewhere somehow totally sort way more less much lot else other another say know guess suppose "
+    "well yes yeah okay ok oh um time bit part next end fact course case rest whole pretty quite maybe etc"
 )
 
 
 def is_empty(line: Line) -> bool:
-    """Filler, such as "So that is what happened". Speech is spared: short replies are meant to be plain."""
+    """Filler, such as "So that is what happened, really". Speech is spared: replies are meant to be plain."""
     words = content_words(line.tidy)
-    return '"' not in line.tidy and count_words(line.tidy) >= 5 and bool(words) and set(words) <= _VAGUE
+    spoken = '"' in line.tidy or line.tidy.startswith("'")
+    return not spoken and len(words) > 1 and set(words) <= _VAGUE and not _PADDING.isdisjoint(words)
 
 
 def idle_lines(lines: Sequence[Line]) -> list[int]:

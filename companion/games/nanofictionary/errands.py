@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from companion.games.interface import Errand
+from companion.games.interface import SPARE, Errand
 from companion.games.nanofictionary import awards, redrafting, turns
 from companion.games.nanofictionary.state import State
 
-_NOW, _SOON, _LATER, _SPARE = 0, 1, 2, 3
+_NOW, _SOON, _LATER = 0, 1, 2
 
 
 def errands(state: State) -> Iterator[Errand]:
@@ -32,7 +32,7 @@ def _stories(state: State) -> Iterator[Errand]:
                 )
             elif key := redrafting.wanted(state, player):
                 best = player.redrafts[-1:] or (f"read-draft/{player.seat}",)
-                yield Errand(key, "redraft", player.seat, needs=best, uses_model=True, rank=_SPARE)
+                yield Errand(key, "redraft", player.seat, needs=best, uses_model=True, rank=SPARE)
 
 
 def _judging(state: State) -> Iterator[Errand]:

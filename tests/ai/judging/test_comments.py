@@ -60,6 +60,7 @@ def test_a_quote_keeps_the_childs_spelling(comment):
         'I liked "the golden waffles of doom" best.',
         "The waffles are fun, but check your spelling.",
         "The waffles are a stupid idea.",
+        "The waffles are boring and badly written.",
         "I liked the waffles because",
         "See <a href=x>waffles</a> for more.",
         None,

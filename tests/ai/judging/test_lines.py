@@ -23,6 +23,7 @@ def test_sentences_are_exact_parts_of_the_story():
         STORY.upper(),
         "Mr. Fox ran home .  “Who is there?” he asked . i sed nuthing !!!",
         'Mr. **Fox** ran home.\r\n\r\n"Who is there?" he asked.I said nothing!',
+        f"{STORY} By Sam Lee",
         f"By Amira Khan\n{STORY}",
         f"Name: Zoë O'Neil, class 4\n\n{STORY}",
         f"{STORY}\n\n– Mei Ling Chen",
@@ -34,7 +35,14 @@ def test_capitals_spacing_spelling_and_a_byline_do_not_show(same):
 
 
 @pytest.mark.parametrize(
-    "row", ["By the river sat a frog", "By morning it was gone.", "– Come here, he said."]
+    "row",
+    [
+        "By the river sat a frog",
+        "By bedtime I found my ring.",
+        "By midnight, water filled our kitchen.",
+        "– Come here, he said.",
+        "— I did",
+    ],
 )
 def test_a_row_of_the_story_is_not_taken_for_a_byline(row):
     assert written(f"{row}\n\n{STORY}\n\n{row}")[::4] == [row, row]
@@ -64,6 +72,14 @@ def test_spelling(typed, meant):
 def test_a_name_or_a_word_on_a_card_is_right_as_it_stands():
     assert joined(lines_of("Neru sang. I like Neru.")) == "Neru sang. I like neru."
     assert joined(lines_of("A frend came.", {"frend"})) == "A frend came."
+
+
+def test_a_name_that_opens_a_sentence_stays_and_a_slip_there_is_mended():
+    assert joined(lines_of("Kofi ran. Priya hid. Thay won.")) == "Kofi ran. Priya hid. They won."
+
+
+def test_a_byline_after_a_title_is_left_out():
+    assert written("The Storm by Sam Lee\nIt rained.") == ["The Storm", "It rained."]
 
 
 def test_a_thousand_english_words_are_read_whole_and_noise_from_its_ends():
