@@ -52,7 +52,9 @@ def judge(files: tuple[Path, ...], cards: tuple[str, ...], as_json: bool, scores
             if isinstance(reading, ModelError):
                 click.echo(plain(pile.leave_out(story.row, str(reading))), err=True)
             elif as_json:
-                click.echo(json.dumps({"id": story.row.id, **reading.model_dump(exclude={"absent"})}))
+                click.echo(
+                    json.dumps({"id": story.row.id, **reading.model_dump(exclude={"absent", "loosest"})})
+                )
             else:
                 report.add(story.row, reading)
         report.close()

@@ -29,18 +29,28 @@ FILES = ("sense", "emotion", "three-words", "pupils", "endings")
 class Recipe:
     file: str
     fitted: tuple[str, ...]
-    fixed: dict[str, float]  # weights that are chosen: the rest are fitted to what these leave unexplained
-    stretch: float  # a regression crowds its answers around the mean
-    mean: float  # of the file's stories, which are worse than a player's in some files
+    chosen: dict[str, float]  # weights that replace the fitted ones
+    mean: float  # of the file's stories, which in some files are worse than a player's
+    stretch: float = 1  # a regression on weak signs crowds its answers around the mean
 
 
 RECIPES = {
-    "sense": Recipe(
-        "sense", ("drift", "thread", "stumbles", "stutter", "echo"), {"coherence": 0.3}, 1.3, 2.7
+    # These stories are so poor that the model's marks hardly vary, so a fit gives them too little weight to
+    # tell a right ending from a wrong one.
+    "sense": Recipe("sense", ("sense", "drift", "thread", "stumbles", "stutter", "echo"), {"sense": 0.75}, 2.6),
+    # There are too few of these to fit to: fitted weights did worse than round ones.
+    "emotion": Recipe("emotion", ("emotion",), {"emotion": 0.45, "detail": 0.2, "substance": 0.4}, 2.7),
+    # The marks count for more than a fit gives them, since they alone carry over to pupils' stories.
+    "originality": Recipe(
+        "three-words",
+        ("surprise_damped", "originality_damped", "peaks", "leaps", "stutter"),
+        {"surprise_damped": 0.3, "originality_damped": 0.2, "substance": 0.3},
+        mean=3.2,
+        stretch=1.8,
     ),
-    "emotion": Recipe("emotion", ("emotion", "substance"), {}, 1.5, 2.6),
-    "originality": Recipe("three-words", ("originality", "peaks"), {}, 1.5, 3.1),
-    "surprise": Recipe("three-words", ("surprise", "peaks"), {}, 1.5, 2.8),
+    "surprise": Recipe(
+        "three-words", ("surprise_damped", "peaks", "leaps", "stutter"), {"surprise_damped": 0.45}, 3.0, 1.8
+    ),
 }
 
 
@@ -48,7 +58,7 @@ def fit(name, rows):
     """Each author's stories are centred apart, so that spotting machine prose earns nothing."""
     recipe = RECIPES[name]
     signs = np.array([[row["signs"][sign] for sign in recipe.fitted] for row in rows])
-    marks = np.array([row["ratings"][name] - _sum(recipe.fixed, row) for row in rows])
+    marks = np.array([float(row["ratings"][name]) for row in rows])
     authors = np.array([row.get("author", "") for row in rows])
     for author in set(authors):
         signs[authors == author] -= signs[authors == author].mean(axis=0)
@@ -56,8 +66,7 @@ def fit(name, rows):
     spread = signs.std(axis=0)
     signs /= spread
     found = np.linalg.solve(signs.T @ signs + RIDGE * np.eye(len(spread)), signs.T @ marks) / spread
-    weights = recipe.fixed | dict(zip(recipe.fitted, found.tolist(), strict=True))
-    weights = {sign: recipe.stretch * weight for sign, weight in weights.items()}
+    weights = dict(zip(recipe.fitted, (recipe.stretch * found).tolist(), strict=True)) | recipe.chosen
     return {"base": recipe.mean - float(np.mean([_sum(weights, row) for row in rows]))} | weights
 
 

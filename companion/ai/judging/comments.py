@@ -16,7 +16,7 @@ from companion.ai.readings import WEIGHTS, Note, Reading
 from companion.ai.speaker import Speaker
 from companion.games.text import content_words, count_words
 
-STRONG, WEAK = 3.3, 3.5  # from the first up a score is praised outright; below the second it is a fault
+STRONG, WEAK = 3.3, 2.8  # from the first up a score is praised outright; below the second it is a fault
 FAINT = 1.8  # below this the model's praise, which is always warm, would belie the score
 LOST = 2.5  # a story with less sense than this has no bigger problem
 
@@ -37,7 +37,7 @@ def biggest_problem(reading: Reading) -> str:
     scores = {name: score for name, score in reading.scores.items() if score is not None}
     if scores["sense"] < LOST and scores["length"] >= scores["sense"]:
         return "sense"
-    if any(each.use != "used" for each in reading.cards) and scores["cards"] <= WEAK:
+    if any(each.use != "used" for each in reading.cards) and scores["cards"] <= 4:
         return "cards"
     gains = {
         name: (5 - score) * WEIGHTS[name] ** 0.3 * (0.8 if name in reading.unsure else 1)

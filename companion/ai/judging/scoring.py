@@ -9,7 +9,8 @@ from companion.ai.builtin.catalog import CATALOG
 from companion.ai.judging.signs import Signs
 
 JUDGED = ("emotion", "originality", "surprise", "sense")
-NONSENSE, SENSIBLE = 1.7, 2.7  # between these scores for sense, the other three begin to count
+NONSENSE, SENSIBLE = 1.4, 2.3  # between these scores for sense, novelty begins to count
+_NOVEL = ("originality", "surprise")
 
 _FILE = tomllib.loads((files(__package__) / "weights.toml").read_text(encoding="utf-8"))
 MEASURED: dict[str, dict[str, float]] = _FILE["measured"]
@@ -24,7 +25,7 @@ def scores(signs: Signs, recipes: Mapping[str, Mapping[str, float]]) -> dict[str
     raw = {name: _bounded(sum(known[sign] * w for sign, w in recipes[name].items())) for name in JUDGED}
     # Nonsense is unlikely too, but it is neither original nor surprising.
     share = min(max((raw["sense"] - NONSENSE) / (SENSIBLE - NONSENSE), 0.1), 1)
-    return {name: score if name == "sense" else 1 + (score - 1) * share for name, score in raw.items()}
+    return {name: 1 + (score - 1) * share if name in _NOVEL else score for name, score in raw.items()}
 
 
 def unsure(model: str, *, measured: bool) -> list[str]:
@@ -37,6 +38,8 @@ def unsure(model: str, *, measured: bool) -> list[str]:
 
 
 def _bounded(score: float) -> float:
-    """Unchanged from 1.5 to 4.5. Beyond, it nears 1 and 5 without reaching them, so stories do not tie."""
-    beyond = abs(score - 3) - 1.5
-    return score if beyond <= 0 else 3 + math.copysign(1.5 + 0.5 * beyond / (0.5 + beyond), score - 3)
+    """Unchanged in the middle. It nears 1 and 5 without reaching them, so stories do not tie there, and it
+    nears 5 slowly, so that polish adds little to a story that is sound."""
+    if score < 1.5:
+        return 1 + 0.25 / (2 - score)
+    return score if score < 3.5 else 5 - 2.25 / (score - 2)

@@ -12,6 +12,7 @@ from companion.games.text import content_words
 
 Signs = dict[str, float]
 
+DAMPED_AT = 3.5
 STUMBLE, LEAP = 4, 3  # nats
 
 
@@ -21,13 +22,15 @@ def counted(lines: Sequence[Line]) -> Signs:
     return {
         # How much there is in it. Saying something again adds nothing, and neither does going on for pages.
         "substance": math.log(1 + min(len(set(words)), 70)),
-        "stutter": sum(len(each) - len(set(each)) for each in sentences) / max(len(words), 1),
+        "stutter": min(sum(len(each) - len(set(each)) for each in sentences) / max(len(words), 1), 0.12),
         "echo": repeated(joined(lines), 3),
     }
 
 
 def asked(marks: Mapping[str, float]) -> Signs:
-    return dict(marks) | {"coherence": (marks["sense"] + marks["ending"]) / 2}
+    """Each mark as it is, and damped. A small model crowds weak stories just above 1, where 1.02 and 1.2 do
+    differ, and keeps its top marks for polished prose, which is no merit."""
+    return dict(marks) | {f"{name}_damped": math.log(min(mark, DAMPED_AT) - 0.97) for name, mark in marks.items()}
 
 
 def measured(sentences: Sequence[Sequence[Step]]) -> Signs:

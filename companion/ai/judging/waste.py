@@ -9,12 +9,10 @@ from companion.games.text import content_words, count_words, vocabulary
 FEWEST_WORDS, ENOUGH_WORDS = 35, 55
 TAPER = 0.25  # twice the words must be about a sixth better
 
-_PADDING = vocabulary(
-    "thing stuff happen really actually basically literally anyway anyhow whatever story blah"
-)
+_PADDING = vocabulary("thing stuff happen really actually basically literally anyway whatever story blah")
 _VAGUE = _PADDING | vocabulary(
-    "something somewhere somehow totally sort way more less much lot else other another say know guess suppose "
-    "well yes yeah okay ok oh um time bit part next end fact course case rest whole pretty quite maybe etc"
+    "something somewhere somehow totally sort way more less much lot else other another say know guess "
+    "suppose well yes yeah okay ok oh um time bit part next end fact course case rest whole pretty quite"
 )
 
 
