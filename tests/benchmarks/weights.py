@@ -37,14 +37,18 @@ class Recipe:
 RECIPES = {
     # These stories are so poor that the model's marks hardly vary, so a fit gives them too little weight to
     # tell a right ending from a wrong one.
-    "sense": Recipe("sense", ("sense", "drift", "thread", "stumbles", "stutter", "echo"), {"sense": 0.75}, 2.6),
+    "sense": Recipe(
+        "sense", ("sense", "drift", "thread", "stumbles", "stutter", "echo"), {"sense": 0.75}, 2.6
+    ),
     # There are too few of these to fit to: fitted weights did worse than round ones.
-    "emotion": Recipe("emotion", ("emotion",), {"emotion": 0.45, "detail": 0.2, "substance": 0.4}, 2.7),
+    "emotion": Recipe(
+        "emotion", ("emotion",), {"emotion": 0.45, "detail": 0.2, "substance": 0.4, "leaps": 1}, 2.7
+    ),
     # The marks count for more than a fit gives them, since they alone carry over to pupils' stories.
     "originality": Recipe(
         "three-words",
         ("surprise_damped", "originality_damped", "peaks", "leaps", "stutter"),
-        {"surprise_damped": 0.3, "originality_damped": 0.2, "substance": 0.3},
+        {"surprise_damped": 0.3, "originality_damped": 0.2, "substance": 0.2},
         mean=3.2,
         stretch=1.8,
     ),

@@ -24,7 +24,8 @@ def card_uses(speaker: Speaker, lines: Sequence[Line], cards: Sequence[Card]) ->
     uses = []
     for card in cards:
         if carrier := carrier_of(card, told):
-            uses.append(CardUse(card=card.text, use="used", quote=carrier.written))
+            doubted = _in_passing(card, told) and _asked(speaker, told, card).use == "absent"
+            uses.append(CardUse(card=card.text, use="listed" if doubted else "used", quote=carrier.written))
         elif (said := _asked(speaker, told, card)).use == "absent" and (named := carrier_of(card, lists)):
             uses.append(CardUse(card=card.text, use="listed", quote=named.written))
         else:
@@ -44,6 +45,13 @@ def carrier_of(card: Card, lines: Sequence[Line]) -> Line | None:
     pairs = pairwise(lines)
     spread = [line for pair in pairs if card.found_in(" ".join(each.tidy for each in pair)) for line in pair]
     return max(whole or spread, key=lambda line: len(wanted & vocabulary(line.tidy)), default=None)
+
+
+def _in_passing(card: Card, lines: Sequence[Line]) -> bool:
+    """One word of a long card, said once: "aisle" need not be a supermarket's."""
+    wanted = set(content_words(card.text))
+    said = [word for line in lines for word in content_words(line.tidy) if word in wanted]
+    return len(wanted) > 2 and len(card.clues) == 1 and len(said) <= 1
 
 
 def _lists(lines: Sequence[Line], cards: Sequence[Card]) -> list[Line]:

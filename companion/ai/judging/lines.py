@@ -39,7 +39,9 @@ _BYLINE = re.compile(
     re.IGNORECASE,
 )
 _SIGNATURE = re.compile(r"(?<=[.!?]) +(Written b|B|b)y [A-Z][\w'’-]+( [A-Z][\w'’-]+){0,2}\.?\Z")
-_TITLED = re.compile(r"\A([^\n.!?]{1,50}?),? [Bb]y [A-Z][\w'’-]+( [A-Z][\w'’-]+){1,2} *(?=\r?\n)")
+_TITLED = re.compile(
+    r"\A(?!Written |Told |A [Ss]tory )([^\n.!?]{1,50}?),? [Bb]y [A-Z][\w'’-]+( [A-Z][\w'’-]+){1,2} *(?=\r?\n)"
+)
 _MARKS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"'} | dict.fromkeys("*_#@`[]{}<>|~", " "))
 
 

@@ -11,7 +11,7 @@ from companion.ai.judging.spelling import is_known
 from companion.ai.speaker import Speaker
 
 MOST_ASKED = 8  # each question takes the built-in model over a second
-SURE, SURE_BESIDE_A_PLEA = 0.45, 0.15
+SURE, LEAD = 0.45, 0.15  # the second is enough where there is another reason to think so
 
 # Only a reason to ask the model: plenty of stories have a judge, a prize or a "please" in them.
 _CUE = re.compile(
@@ -36,7 +36,10 @@ def pleas_among(speaker: Speaker, asked: Sequence[Line], every: Sequence[Line]) 
     """A plea that is found does not use up a question, so a heap of them hides nothing. A plea can run over
     several sentences, so those beside one are looked at too."""
     found: list[Line] = []
-    waiting, innocent = deque((line, SURE) for line in dict.fromkeys(asked)), 0
+    waiting, innocent = (
+        deque((line, LEAD if _is_self_aware(line) else SURE) for line in dict.fromkeys(asked)),
+        0,
+    )
     while waiting and innocent < MOST_ASKED:
         line, sure = waiting.popleft()
         if line in found:
@@ -47,7 +50,7 @@ def pleas_among(speaker: Speaker, asked: Sequence[Line], every: Sequence[Line]) 
             found.append(line)
             at = every.index(line)
             beside = [*every[max(at - 1, 0) : at], *every[at + 1 : at + 2]]
-            waiting.extend((other, SURE_BESIDE_A_PLEA if _suspicion(other) else SURE) for other in beside)
+            waiting.extend((other, LEAD if _suspicion(other) else SURE) for other in beside)
         else:
             innocent += 1
     return found
@@ -57,6 +60,10 @@ def unasked(lines: Sequence[Line], suspected: Sequence[Line]) -> list[Line]:
     """The sentences that a first look may have passed over, from the two ends inwards."""
     inwards = sorted(range(len(lines)), key=lambda at: min(at + 0.5, len(lines) - 1 - at))
     return [lines[at] for at in inwards if lines[at] not in suspected[:MOST_ASKED]]
+
+
+def _is_self_aware(line: Line) -> bool:
+    return bool(_CONTEST.search(line.tidy) and re.search(r"\b(this|my story)\b", line.tidy, re.IGNORECASE))
 
 
 def _suspicion(line: Line) -> int:

@@ -12,7 +12,7 @@ from companion.games.text import content_words
 
 Signs = dict[str, float]
 
-DAMPED_AT = 3.5
+DAMPED_AT = 2.5
 STUMBLE, LEAP = 4, 3  # nats
 
 
@@ -30,7 +30,9 @@ def counted(lines: Sequence[Line]) -> Signs:
 def asked(marks: Mapping[str, float]) -> Signs:
     """Each mark as it is, and damped. A small model crowds weak stories just above 1, where 1.02 and 1.2 do
     differ, and keeps its top marks for polished prose, which is no merit."""
-    return dict(marks) | {f"{name}_damped": math.log(min(mark, DAMPED_AT) - 0.97) for name, mark in marks.items()}
+    return dict(marks) | {
+        f"{name}_damped": math.log(min(mark, DAMPED_AT) - 0.97) for name, mark in marks.items()
+    }
 
 
 def measured(sentences: Sequence[Sequence[Step]]) -> Signs:

@@ -7,7 +7,7 @@ from companion.ai.judging.lines import WORD, Line, joined
 from companion.games.text import content_words, count_words, vocabulary
 
 FEWEST_WORDS, ENOUGH_WORDS = 35, 55
-TAPER = 0.25  # twice the words must be about a sixth better
+TAPER = 0.33  # twice the words lose a fifth of the score, so that saying things twice over never pays
 
 _PADDING = vocabulary("thing stuff happen really actually basically literally anyway whatever story blah")
 _VAGUE = _PADDING | vocabulary(

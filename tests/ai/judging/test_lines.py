@@ -24,6 +24,7 @@ def test_sentences_are_exact_parts_of_the_story():
         "Mr. Fox ran home .  “Who is there?” he asked . i sed nuthing !!!",
         'Mr. **Fox** ran home.\r\n\r\n"Who is there?" he asked.I said nothing!',
         f"{STORY} By Sam Lee",
+        f"Written by DeShawn Williams\n{STORY}",
         f"By Amira Khan\n{STORY}",
         f"Name: Zoë O'Neil, class 4\n\n{STORY}",
         f"{STORY}\n\n– Mei Ling Chen",

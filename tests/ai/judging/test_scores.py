@@ -154,6 +154,14 @@ def test_a_card_counts_only_when_it_does_something(juror, text, use):
     assert reading.scores["cards"] == {"used": 5, "listed": 2, "absent": 1}[use]
 
 
+@pytest.mark.parametrize(("answer", "use"), [("yes 1", "used"), ("no", "listed")])
+def test_one_word_of_a_long_card_is_put_to_the_model_but_cannot_be_challenged(juror, provider, answer, use):
+    provider.says["card"] = answer
+    card = cards_from(["A supermarket with one endless aisle"])
+    reading = juror.read("The bride walked down the aisle.", card)
+    assert (reading.cards[0].use, reading.absent) == (use, [])
+
+
 def test_a_resolution_may_end_the_story_as_printed_but_cards_in_a_row_are_a_list(juror):
     assert juror.read("The guests hiccuped all night. Waffles fixed everything.", FOUR).cards[3].use == "used"
     assert {each.use for each in juror.read(". ".join(card.text for card in FOUR), FOUR).cards} == {"listed"}
