@@ -9,7 +9,7 @@ import requests
 from companion.ai.story_checks import check
 from tests.ai.games import hurried
 
-RETRIES = 12  # the smallest model often writes nothing that passes the checks
+RETRIES = 25  # the smallest model often writes nothing that passes the checks
 
 
 @pytest.mark.real_model

@@ -9,6 +9,7 @@ from companion.ai.fakes import FAKES
 from companion.ai.runner import ERRANDS
 from companion.games.refusals import Refusal
 from companion.tables import jobs, seating
+from companion.tables.leases import LEASE_SECONDS
 from companion.tables.sweep import sweep_deadlines, sweep_jobs
 
 
@@ -54,7 +55,7 @@ def test_no_run_of_mishaps_hangs_a_table_or_changes_it_unannounced(house, seed):
         assert after.host in party.tokens
         assert after.version > before.version or after == before
 
-    house.now += jobs.LEASE_SECONDS
+    house.now += LEASE_SECONDS
     sweep_jobs(house.tables)
     party.act(party.look().host, jobs.remedy, "retry")
     assert len(party.play_until().result.scores) == 3

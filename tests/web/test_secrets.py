@@ -18,7 +18,10 @@ BODIES = {
     "change_role": {"role": "juror"},
     "take_seat": {"ai": True, "role": "juror"},
 }
-SEATED = {route.function.__name__: route for route in ROUTES if route.function.__name__ not in OPEN[:-1]}
+# A story handed in for feedback belongs to no table: its id is its key.
+TABLELESS = ["feedback_terms", "deck", "hand_in", "get_feedback", "retry_feedback", "delete_feedback"]
+NAMED = {route.function.__name__: route for route in ROUTES}
+SEATED = {name: route for name, route in NAMED.items() if name not in (*OPEN[:-1], *TABLELESS)}
 
 
 def path_of(route, code):

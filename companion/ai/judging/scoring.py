@@ -1,6 +1,5 @@
 """From a story's signs to its four judged scores. The weights are in weights.toml."""
 
-import math
 import tomllib
 from collections.abc import Mapping
 from importlib.resources import files

@@ -47,7 +47,6 @@ def measured(sentences: Sequence[Sequence[Step]]) -> Signs:
         "thread": thread(later),
         # Little words that jar: a "she" from nowhere, a "but" that opposes nothing.
         "stumbles": sum(max(step.told - STUMBLE, 0) for step in glue) / len(steps),
-        "order": _mean(step.backwards - step.told for step in steps),
         # Words far less likely than was to be expected there, and the three least likely of all.
         "leaps": _mean(max(step.told - step.expected - LEAP, 0) for step in later),
         "peaks": _mean(sorted(step.told for step in steps)[-3:]),

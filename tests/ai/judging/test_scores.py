@@ -20,7 +20,7 @@ def token(text, **odds):
 
 
 def test_a_reading_needs_one_question_and_no_log_probabilities(juror, provider):
-    reading = juror.read(STORY, FOUR)
+    reading = juror.read(STORY, FOUR[:3])
     assert tuple(reading.scores) == CRITERIA
     assert [reading.scores[name] for name in ("cards", "emotion", "originality", "surprise")] == [
         5,
