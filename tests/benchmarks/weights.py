@@ -37,8 +37,12 @@ class Recipe:
 RECIPES = {
     # These stories are so poor that the model's marks hardly vary, so a fit gives them too little weight to
     # tell a right ending from a wrong one.
+    # None of them is shuffled, so it gives none to their order.
     "sense": Recipe(
-        "sense", ("sense", "drift", "thread", "stumbles", "stutter", "echo"), {"sense": 0.75}, 2.6
+        "sense",
+        ("sense", "order", "drift", "thread", "stumbles", "stutter", "echo"),
+        {"sense": 0.75, "order": 1},
+        mean=2.6,
     ),
     # There are too few of these to fit to: fitted weights did worse than round ones.
     "emotion": Recipe(

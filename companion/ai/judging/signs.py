@@ -13,7 +13,7 @@ from companion.games.text import content_words
 Signs = dict[str, float]
 
 DAMPED_AT = 2.5
-STUMBLE, LEAP = 4, 3  # nats
+STUMBLE, LEAP, ORDERED = 4, 3, 0.2  # nats
 
 
 def counted(lines: Sequence[Line]) -> Signs:
@@ -47,6 +47,8 @@ def measured(sentences: Sequence[Sequence[Step]]) -> Signs:
         "thread": thread(later),
         # Little words that jar: a "she" from nowhere, a "but" that opposes nothing.
         "stumbles": sum(max(step.told - STUMBLE, 0) for step in glue) / len(steps),
+        # How much better it reads than with its sentences reversed. A little is enough to show an order.
+        "order": min(_mean(step.backwards - step.told for step in steps), ORDERED),
         # Words far less likely than was to be expected there, and the three least likely of all.
         "leaps": _mean(max(step.told - step.expected - LEAP, 0) for step in later),
         "peaks": _mean(sorted(step.told for step in steps)[-3:]),
