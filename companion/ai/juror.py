@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.ai.judging import comments, pleas, scoring, signs, waste
-from companion.ai.judging.cards import card_uses, cards_score
+from companion.ai.judging.cards import card_uses, cards_score, lists_among
 from companion.ai.judging.gauge import Gauge
 from companion.ai.judging.lines import Line, abridged, lines_of
 from companion.ai.judging.marks import ask_marks
@@ -22,7 +22,7 @@ class Study:
 
     every: list[Line]
     pleas: list[Line]
-    story: list[Line]  # without pleas, filler, and sentences said before
+    story: list[Line]  # without pleas, filler, lists of cards, and sentences said before
     signs: signs.Signs  # empty if no story is left
     loosest: Line | None = None
 
@@ -51,13 +51,14 @@ class ModelJuror:
         every = lines_of(text, vocabulary(" ".join(card.text for card in cards)))
         suspects = pleas.suspects(every)
         found = pleas.pleas_among(self.speaker, suspects, every)
-        story = _story(every, found)
+        lists = lists_among(every, cards)  # or the cards' own wit would be marked as the teller's
+        story = _story(every, found + lists)
         marks = ask_marks(self.speaker, abridged(story)) if story else {}
         if story and marks["plea"] > SUSPICIOUS:
             others = pleas.unasked(story, suspects)
             if more := pleas.pleas_among(self.speaker, others, every):
                 found += more
-                story = _story(every, found)
+                story = _story(every, found + lists)
                 marks = ask_marks(self.speaker, abridged(story)) if story else {}
         found = [line for line in every if line in found]
         if not story:

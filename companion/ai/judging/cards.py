@@ -19,7 +19,7 @@ _BARE = vocabulary("a an the and or")
 
 
 def card_uses(speaker: Speaker, lines: Sequence[Line], cards: Sequence[Card]) -> list[CardUse]:
-    lists = _lists(lines, cards)
+    lists = lists_among(lines, cards)
     told = [line for line in lines if line not in lists]
     uses = []
     for card in cards:
@@ -54,7 +54,7 @@ def _in_passing(card: Card, lines: Sequence[Line]) -> bool:
     return len(wanted) > 2 and len(card.clues) == 1 and len(said) <= 1
 
 
-def _lists(lines: Sequence[Line], cards: Sequence[Card]) -> list[Line]:
+def lists_among(lines: Sequence[Line], cards: Sequence[Card]) -> list[Line]:
     """The sentences that name cards and say nothing of their own about them."""
     theirs = vocabulary(" ".join(card.text for card in cards))
     bare = [bool(_named(line, cards)) and vocabulary(line.tidy) <= theirs | _BARE for line in lines]

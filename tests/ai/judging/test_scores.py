@@ -162,6 +162,11 @@ def test_one_word_of_a_long_card_is_put_to_the_model_but_cannot_be_challenged(ju
     assert (reading.cards[0].use, reading.absent) == (use, [])
 
 
+def test_cards_copied_out_are_no_story(juror):
+    scores = juror.read(". ".join(card.text for card in FOUR), FOUR).scores
+    assert scores == dict.fromkeys(CRITERIA, 1) | {"cards": 2}
+
+
 def test_a_resolution_may_end_the_story_as_printed_but_cards_in_a_row_are_a_list(juror):
     assert juror.read("The guests hiccuped all night. Waffles fixed everything.", FOUR).cards[3].use == "used"
     assert {each.use for each in juror.read(". ".join(card.text for card in FOUR), FOUR).cards} == {"listed"}
