@@ -31,7 +31,8 @@ def answer(body):
     """Loves any story with Zanzibar in it, and sees no card that code could not find."""
     question = body["messages"][-1]["content"]
     if "Outline:" in question:
-        return FILLER + " ".join(f"{card}." for card in re.findall(r'^"(.*)"$', question, re.MULTILINE))
+        cards = re.findall(r'^"(.*)"$', question, re.MULTILINE)
+        return f"{cards[0]} yawned twice. {FILLER}" + " ".join(f"{card}." for card in cards[1:])
     if question.startswith("Story:"):
         return json.dumps({"good": "Zanzibar", "praise": "I liked it when Zanzibar was splendid."})
     if body["messages"][0]["content"].startswith("You mark"):
