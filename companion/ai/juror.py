@@ -66,8 +66,9 @@ class ModelJuror:
         figures = signs.asked(marks) | signs.counted([line for line in every if line not in found])
         if not self.gauge:
             return Study(every, found, story, figures)
-        steps = self.gauge.steps([line.tidy for line in abridged(story)])
-        later = list(zip(abridged(story), steps, strict=True))[1:]
+        read = abridged(story)
+        steps = self.gauge.steps([line.tidy for line in read])
+        later = list(zip(read, steps, strict=True))[1:]
         loosest = min(later, key=lambda pair: signs.thread(pair[1]))[0] if later else None
         return Study(every, found, story, figures | signs.measured(steps), loosest)
 

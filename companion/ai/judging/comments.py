@@ -13,6 +13,7 @@ from companion.ai.judging.remark_checks import is_fit, is_question, line_quoted
 from companion.ai.judging.spelling import legible
 from companion.ai.judging.waste import FEWEST_WORDS, idle_lines
 from companion.ai.readings import WEIGHTS, Note, Reading
+from companion.ai.request import object_schema
 from companion.ai.speaker import Speaker
 from companion.games.text import content_words, count_words
 
@@ -24,12 +25,6 @@ REMARKS = tomllib.loads((files("prompts") / "remarks.toml").read_text(encoding="
 _COUNTED = REMARKS["counted"]
 _PRAISED = ("sense", "emotion", "originality", "surprise")
 _FIELDS = ("good", "praise", "weak", "problem", "question")
-_SCHEMA = {
-    "type": "object",
-    "properties": {name: {"type": "string"} for name in _FIELDS},
-    "required": list(_FIELDS),
-    "additionalProperties": False,
-}
 
 
 def biggest_problem(reading: Reading) -> str:
@@ -161,8 +156,7 @@ def _ask(
     speaker: Speaker, story: Sequence[Line], praise: str, fault: str, line: Line | None, fields: int = 5
 ) -> dict[str, str]:
     """Empty words where the model's answer is of no use: the notes then stand on the juror's own."""
-    wanted = _FIELDS[:fields]
-    schema = _SCHEMA | {"properties": {name: {"type": "string"} for name in wanted}, "required": list(wanted)}
+    schema = object_schema(_FIELDS[:fields], {"type": "string"})
     values = {
         "story": legible(_written(story)),
         "praise": praise,

@@ -6,18 +6,14 @@ from collections.abc import Sequence
 from companion.ai.answers import Answer, Token, parse_json
 from companion.ai.errors import BadAnswer
 from companion.ai.judging.lines import Line, joined
+from companion.ai.request import object_schema
 from companion.ai.speaker import Speaker
 
 ASKED = ("sense", "ending", "detail", "emotion", "originality", "surprise", "plea")
 NEEDED = ("sense", "emotion", "originality", "surprise")
 
 _DIGITS = ("1", "2", "3", "4", "5")
-_SCHEMA = {
-    "type": "object",
-    "properties": {name: {"type": "integer", "enum": [1, 2, 3, 4, 5]} for name in ASKED},
-    "required": list(ASKED),
-    "additionalProperties": False,
-}
+_SCHEMA = object_schema(ASKED, {"type": "integer", "enum": [1, 2, 3, 4, 5]})
 
 
 def ask_marks(speaker: Speaker, lines: Sequence[Line]) -> dict[str, float]:

@@ -42,11 +42,10 @@ def _shared(some: list[str], others: list[str]) -> int:
 
 def is_fit(remark: str, story: str) -> bool:
     """Whole, kind, about this story, and quoting nothing that is not in it."""
-    told = vocabulary(f"{story} {' '.join(_words(story))}")
+    spelt = " ".join(_words(story))
+    told = vocabulary(f"{story} {spelt}")
     own = set(content_words(remark))
-    misquoted = any(
-        " ".join(_words(quote)) not in " ".join(_words(story)) for quote in _QUOTED.findall(remark)
-    )
+    misquoted = any(" ".join(_words(quote)) not in spelt for quote in _QUOTED.findall(remark))
     return (
         FEWEST_WORDS <= count_words(remark) <= MOST_WORDS
         and remark.isprintable()
